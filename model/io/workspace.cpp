@@ -110,9 +110,21 @@ const std::vector<Number>& readBinary(QIODevice& file, std::vector<Number>& numb
     return numbers;
 }
 
+/// Format 1 holds whole seconds from 1970 to 2106, and the very last stands for an edit.
+constexpr quint32 secondOfEdits = 0xffff'ffff;
+
+quint32 storedSeconds(Time time) {
+    return time == timeOfEdits ? secondOfEdits
+                               : quint32(std::clamp<Time>(time / millisecondsInSecond, 0, secondOfEdits - 1));
+}
+
+Time timeStoredAs(quint32 seconds) {
+    return seconds == secondOfEdits ? timeOfEdits : seconds * millisecondsInSecond;
+}
+
 void writeUserRows(QIODevice& file, const Ratings& ratings, const Progress& progress) {
     QByteArray bytes;
-    std::vector<Time> times;
+    std::vector<quint32> times;
     for (int user = 0; user < ratings.userCount(); ++user) {
         const SparseRow& row = ratings.ofUser(user);
         appendBinary(bytes, &row.count, 1);
@@ -120,7 +132,8 @@ void writeUserRows(QIODevice& file, const Ratings& ratings, const Progress& prog
         appendBinary(bytes, row.valueData, row.count);
         if (ratings.hasTimes()) {
             times.clear();
-            ratings.forEachOf(user, [&](const Rating& rating) { times.push_back(rating.time); });
+            ratings.forEachOf(user,
+                              [&](const Rating& rating) { times.push_back(storedSeconds(rating.time)); });
             appendBinary(bytes, times.data(), row.count);
         }
         if (bytes.size() > limit::megabyte) {
@@ -140,7 +153,7 @@ Ratings readUserRows(QIODevice& file, const QJsonObject& json, const Progress& p
     std::vector<Rating> ofUser;
     std::vector<int> columns;
     std::vector<double> values;
-    std::vector<Time> times;
+    std::vector<quint32> times;
     for (int user = 0; user < users.size(); ++user) {
         const int count = readBinary(file, columns, 1)[0];
         requireWhole(count >= 0 && count <= items.size());
@@ -152,7 +165,7 @@ Ratings readUserRows(QIODevice& file, const QJsonObject& json, const Progress& p
         for (int place = 0; place < count; ++place) {
             requireWhole(columns[place] >= 0 && columns[place] < items.size() &&
                          std::isfinite(values[place]));
-            ofUser.push_back({user, columns[place], values[place], timed ? times[place] : 0});
+            ofUser.push_back({user, columns[place], values[place], timed ? timeStoredAs(times[place]) : 0});
         }
         batches.append(ofUser);
     }

@@ -109,7 +109,7 @@ void writeList(const QString& path, const Ratings& ratings, const Progress& prog
         ratings.forEachOf(user, [&](const Rating& rating) {
             fields.startLine(text, rating.cell(), rating.value);
             if (timed) {
-                text.addWhole(rating.time);
+                text.addTime(rating.time);
             }
             fields.endLine(text, rating.item);
         });

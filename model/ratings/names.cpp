@@ -9,6 +9,13 @@
 
 namespace lacuna {
 
+void checkNameLength(const QString& name) {
+    if (name.size() > longestName) {
+        throw DataError(QString("The name that starts \"%1\" has %2 characters, and the limit is %3.")
+                            .arg(name.left(20), countText(name.size()), countText(longestName)));
+    }
+}
+
 Names::Names(QStringList ids, QStringList titles) {
     std::vector<std::string> bytes;
     bytes.reserve(ids.size());

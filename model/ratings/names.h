@@ -9,6 +9,12 @@
 
 namespace lacuna {
 
+/// The most characters in an id or a title. Laying out a far longer one would stall the window.
+constexpr int longestName = 1000;
+
+/// Throws a DataError if the name is longer than that.
+void checkNameLength(const QString& name);
+
 /// The users, or the items, of a table: a distinct id for each, and perhaps a title. Immutable, and cheap
 /// to copy.
 class Names {

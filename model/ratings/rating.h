@@ -6,8 +6,13 @@
 
 namespace lacuna {
 
-/// When a rating was given, in seconds since 1970. 0 is unknown.
-using Time = std::uint32_t;
+/// When a rating was given, in milliseconds since 1970. 0 is unknown.
+using Time = std::int64_t;
+
+constexpr Time millisecondsInSecond = 1000;
+
+/// The time of an edited rating, which counts as the latest: the last second that has ten digits, in 2286.
+constexpr Time timeOfEdits = 9'999'999'999 * millisecondsInSecond;
 
 struct Cell {
     int user = 0;

@@ -157,7 +157,7 @@ struct SparseRows::Storage {
             keepUpTo(edit.cell.item);
             end -= end > begin && columns[end - 1] == edit.cell.item ? 1 : 0;
             if (edit.value) {
-                put(end++, edit.cell.item, *edit.value, std::numeric_limits<Time>::max());
+                put(end++, edit.cell.item, *edit.value, timeOfEdits);
             }
         }
         keepUpTo(std::numeric_limits<int>::max());

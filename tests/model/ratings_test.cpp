@@ -28,7 +28,7 @@ private Q_SLOTS:
                               {{0, 1, 1, 7}, {0, 0, 2, 100}, {0, 0, 5, 50}, {0, 1, 3, 7}});
         QCOMPARE(ratings.at({0, 0}), 2.0);
         QCOMPARE(ratings.at({0, 1}), 3.0);
-        QCOMPARE(ratings.transposed().timeOf({0, 0}), 100U);
+        QCOMPARE(ratings.transposed().timeOf({0, 0}), 100);
     }
 
     void editsAgreeWithAPlainMap() {

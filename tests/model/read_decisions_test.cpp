@@ -191,14 +191,17 @@ private Q_SLOTS:
         }
         QCOMPARE(latestOf("2/1/2026", "1/2/2026"), "A/x=5");
         QCOMPARE(latestOf("2/1/2026", "1/2/2026", "--dates mdy"), "A/x=1");
-        const auto secondsOf = [](const QByteArray& time) {
+        const auto timeOf = [](const QByteArray& time) {
             return readRatings(Source{{}, "user,item,rating,date\nA,x,1," + time}).ratings.timeOf({0, 0});
         };
         for (const char* time :
              {"2001-09-09 01:46:40", "2001-09-09T01:46:40Z", "2001-09-09 02:46:40+01:00"}) {
-            QCOMPARE(secondsOf(time), 1'000'000'000U);
+            QCOMPARE(timeOf(time), 1'000'000'000'000);
         }
-        QCOMPARE(secondsOf("2001-09-09"), 1'000'000'000U - (3600 + 46 * 60 + 40));
+        QCOMPARE(timeOf("2001-09-09"), 1'000'000'000'000 - (3600 + 46 * 60 + 40) * 1000);
+        QCOMPARE(timeOf("1700000000123"), 1'700'000'000'123);
+        QCOMPARE(timeOf("1969-12-31 23:59:58.5"), -1500);
+        QCOMPARE(timeOf("2106-02-07 06:28:17"), ((Time(1) << 32) + 1) * 1000);
     }
 
     void ordersAListsNamesNaturally() {

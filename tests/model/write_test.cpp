@@ -52,8 +52,8 @@ class WriteTest : public QObject {
         for (int user = 0; user < users.size(); ++user) {
             for (int item = 0; item < items.size(); ++item) {
                 if (random.uniform() < density || (user + 1 == users.size() && item == 0)) {
-                    ratings.push_back(
-                        {user, item, scale[random.below(int(scale.size()))], Time(seed % 3 * (user + 1))});
+                    ratings.push_back({user, item, scale[random.below(int(scale.size()))],
+                                       seed % 3 * (user + 1) * Time(1000)});
                 }
             }
         }
@@ -76,7 +76,7 @@ class WriteTest : public QObject {
 
     static Scene preparedScene() {
         const Ratings ratings(Names({"Ada", "Zoë", "New"}), Names({"1", "2"}, {"Alien", ""}),
-                              {{0, 0, 4.5, 100}, {0, 1, 0, 200}, {1, 1, -2.25, 300}});
+                              {{0, 0, 4.5, 100'000}, {0, 1, 0, 200'000}, {1, 1, -2.25, 300'000}});
         return {"Week 3",
                 ratings,
                 {.similarity = Measure::Method2, .k = 2, .scale = Scale{-5, 5}},
@@ -228,15 +228,14 @@ private Q_SLOTS:
 
     /// Saved by the window of version 1.0.0, after one cell was typed in and one cleared.
     void anEditedWorkspaceOfTheFirstReleaseOpensWhole() {
-        constexpr Time edited = std::numeric_limits<Time>::max();
         const Ratings ratings(Names({"Ada", "Ben", "Zoë"}),
                               Names({"1", "2", "3"}, {"Alien", "Fly, The", "千と千尋"}),
-                              {{0, 1, 3.5, 1'000'000'100},
-                               {1, 0, 4, 1'000'000'200},
-                               {1, 1, 4.5, edited},
-                               {1, 2, 0, 1'000'000'300},
-                               {2, 1, 1, 1'000'000'400},
-                               {2, 2, 2, 1'000'000'500}});
+                              {{0, 1, 3.5, 1'000'000'100'000},
+                               {1, 0, 4, 1'000'000'200'000},
+                               {1, 1, 4.5, timeOfEdits},
+                               {1, 2, 0, 1'000'000'300'000},
+                               {2, 1, 1, 1'000'000'400'000},
+                               {2, 2, 2, 1'000'000'500'000}});
         compareScenes(loadWorkspace(LACUNA_SOURCE_DIR "/tests/fuzz/seeds/workspace/format-1-edited.lacuna"),
                       {.title = "ratings.csv",
                        .ratings = ratings,

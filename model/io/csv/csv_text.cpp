@@ -1,5 +1,7 @@
 #include "model/io/csv/csv_text.h"
 
+#include <QDateTime>
+
 #include <charconv>
 #include <cmath>
 
@@ -16,11 +18,20 @@ void CsvText::Spelling::spell(double number) {
     size = quint8(end - text.data());
 }
 
-void CsvText::addWhole(quint32 number) {
-    constexpr int longest = 11;
+void CsvText::addTime(Time time) {
+    if (std::abs(time) > timeOfEdits) {
+        add(',' + QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs).toStdString());
+        return;
+    }
+    constexpr int longest = 16;
     char* const start = roomFor(longest);
+    char* const end = start + longest;
     *start = ',';
-    size_ += std::to_chars(start + 1, start + longest, number).ptr - start;
+    const auto written =
+        time % millisecondsInSecond == 0
+            ? std::to_chars(start + 1, end, time / millisecondsInSecond)
+            : std::to_chars(start + 1, end, double(time) / millisecondsInSecond, std::chars_format::fixed, 3);
+    size_ += written.ptr - start;
 }
 
 } // namespace lacuna

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/ratings/rating.h"
+
 #include <QtNumeric>
 
 #include <array>
@@ -32,8 +34,9 @@ public:
         size_ += spelling.size;
     }
 
-    /// A comma, and all the digits.
-    void addWhole(quint32 number);
+    /// A comma, and the seconds since 1970. A time so far off that those would pass for milliseconds is a
+    /// date.
+    void addTime(Time time);
 
 private:
     /// Ratings, means and averages of a few ratings come again and again, so spellings are remembered.

@@ -30,7 +30,7 @@ ColumnProfile::ColumnProfile(std::span<const HeadRow> head, int column) : rows(i
         texts << text;
         if (value.isWord()) {
             ++words;
-            times += text.size() >= 6 && momentIn(text.toStdString(), {}) ? 1 : 0;
+            times += text.size() >= 6 && timeIn(text.toStdString(), {}) ? 1 : 0;
         } else if (value.isNumber()) {
             low = numbers == 0 ? value.number : std::min(low, value.number);
             high = numbers == 0 ? value.number : std::max(high, value.number);

@@ -15,7 +15,7 @@ void ListGatherer::add(ListParser& parser, int worker, int place, const TextBloc
     early_[place] = {worker, std::move(batch)};
     while (auto next = early_.extract(int(stretches_.size()))) {
         auto& [itsWorker, ready] = next.mapped();
-        stretches_.push_back({itsWorker, batches_.append(ready.ratings), ready.milliseconds});
+        stretches_.push_back({itsWorker, batches_.append(ready.ratings)});
         spare_.push_back(std::move(ready));
     }
     checkRatingCount(size());
@@ -30,20 +30,7 @@ std::vector<std::vector<Rating>> ListGatherer::take(const MergedIds& users, cons
             rating.item = items.indices[stretch.worker][rating.item];
         }
     });
-    std::vector<std::vector<Rating>> inFileOrder = batches_.take();
-    if (std::ranges::all_of(stretches_,
-                            [](const Stretch& stretch) { return stretch.milliseconds.empty(); })) {
-        return inFileOrder;
-    }
-    // Ratings hold whole seconds, and the last given wins a tie. So finer times are dealt out in their order.
-    std::vector<std::vector<Rating>> byMillisecond(1000);
-    for (Stretch& stretch : stretches_) {
-        stretch.milliseconds.resize(stretch.ratings.size());
-        for (std::size_t place = 0; place < stretch.ratings.size(); ++place) {
-            byMillisecond[stretch.milliseconds[place]].push_back(stretch.ratings[place]);
-        }
-    }
-    return byMillisecond;
+    return batches_.take();
 }
 
 } // namespace lacuna

@@ -23,7 +23,6 @@ private:
     struct Stretch {
         int worker = 0;
         std::span<Rating> ratings;
-        std::vector<quint16> milliseconds;
     };
 
     std::mutex mutex_;

@@ -56,13 +56,13 @@ inline int ListParser::itemOf(const Record& record) {
     return item;
 }
 
-Time ListParser::timeOf(const Record& record, ListBatch& batch) {
+Time ListParser::timeOf(const Record& record) {
     const std::string_view cell = record.cell(columns_.time);
-    const auto moment = momentIn(cell, timeStyle_);
+    const auto moment = timeIn(cell, timeStyle_);
     if (!moment && values_.read(cell).isWord()) {
         const QString found = QString("Line %1 has %2 for its time, which ")
                                   .arg(QString::number(record.line), quotedText(cleanName(cell)));
-        if (momentIn(cell, {!timeStyle_.dayFirst.value_or(true)})) {
+        if (timeIn(cell, {!timeStyle_.dayFirst.value_or(true)})) {
             throw Ambiguous(found + "has day and month the other way round.",
                             "Give --dates mdy or --dates dmy.", "Choose how dates are written.");
         }
@@ -70,11 +70,7 @@ Time ListParser::timeOf(const Record& record, ListBatch& batch) {
                         QString("Correct it, or give --drop-columns '#%1'.").arg(columns_.time + 1),
                         "Correct it, or leave out that column.");
     }
-    if (moment && moment->milliseconds > 0) {
-        batch.milliseconds.resize(batch.ratings.size());
-        batch.milliseconds.push_back(quint16(moment->milliseconds));
-    }
-    return moment ? moment->seconds : 0;
+    return moment.value_or(0);
 }
 
 void ListParser::take(const Record& record, ListBatch& batch) {
@@ -97,7 +93,7 @@ void ListParser::take(const Record& record, ListBatch& batch) {
     const int user = users.numberOf(record.cells[columns_.user]);
     const int item = itemOf(record);
     if (value.isNumber()) {
-        const Time time = columns_.time < 0 ? 0 : timeOf(record, batch);
+        const Time time = columns_.time < 0 ? 0 : timeOf(record);
         batch.ratings.emplace_back() = {user, item, value.number, time};
     }
 }
@@ -132,14 +128,13 @@ void ListParser::takeNumberLines(RecordSplitter& splitter, ListBatch& batch) {
             break;
         }
         at += *at == '\r' ? 1 : 0;
-        if (*at != '\n' || at - lineStart > 100 || time.text.size() > 10 ||
-            time.value >= std::numeric_limits<Time>::max()) {
+        if (*at != '\n' || at - lineStart > 100 || time.text.size() > 10) {
             break;
         }
         const bool userFirst = columns_.user == 0;
         batch.ratings.emplace_back() = {users.numberOf(userFirst ? first : second),
                                         items.numberOf(userFirst ? second : first), value.number,
-                                        Time(time.value)};
+                                        Time(time.value) * millisecondsInSecond};
         lineStart = ++at;
     }
     const auto lines = qint64(batch.ratings.size() - before);
@@ -149,7 +144,6 @@ void ListParser::takeNumberLines(RecordSplitter& splitter, ListBatch& batch) {
 
 void ListParser::parse(const TextBlock& block, ListBatch& batch) {
     batch.ratings.clear();
-    batch.milliseconds.clear();
     const bool usualOrder = columns_.user + columns_.item == 1 && columns_.rating == 2 &&
                             head_.width() == (columns_.time == 3 ? 4 : 3);
     const bool mayBeNumbers = usualOrder && (head_.delimiter.size() == 1 || head_.delimiter == "::") &&

@@ -10,8 +10,6 @@ namespace lacuna {
 /// The ratings of one block, with users and items numbered as its parser numbers them.
 struct ListBatch {
     std::vector<Rating> ratings;
-    /// For each rating. Empty if all are 0.
-    std::vector<quint16> milliseconds;
 };
 
 /// Parses the lines of a list. Each thread has one.
@@ -38,7 +36,7 @@ private:
     void take(const Record& record, ListBatch& batch);
     bool isEntry(const Record& record, const CellValue& value);
     int itemOf(const Record& record);
-    Time timeOf(const Record& record, ListBatch& batch);
+    Time timeOf(const Record& record);
 
     const TableHead& head_;
     const Reading& reading_;

@@ -42,7 +42,7 @@ TimeStyle settleTimes(const TableHead& head, ListColumns& columns, Reading& read
     }
     TimeStyle style = timeStyleOf(cells);
     style.dayFirst = reading.options.dayFirst ? reading.options.dayFirst : style.dayFirst;
-    const auto isTime = [&](const std::string& cell) { return momentIn(cell, style).has_value(); };
+    const auto isTime = [&](const std::string& cell) { return timeIn(cell, style).has_value(); };
     if (!cells.empty() && std::ranges::none_of(cells, isTime) && reading.options.columns.size() < 4) {
         const auto reference = [&](int column) { return reading.account.columns[column].reference; };
         reading.note(

@@ -6,19 +6,17 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <limits>
 
 namespace lacuna {
 namespace {
 
 constexpr double secondsInDay = 86'400;
-constexpr double latestSecond = std::numeric_limits<Time>::max() - 1;
+/// A number with more than ten digits counts milliseconds, or finer.
+constexpr double mostSeconds = 1e10;
 
-Moment momentAt(double seconds) {
-    const auto milliseconds = std::llround(std::clamp(seconds, 0.0, latestSecond) * 1000);
-    return {Time(milliseconds / 1000), int(milliseconds % 1000)};
+Time timeAt(double seconds) {
+    return std::llround(seconds * millisecondsInSecond);
 }
 
 int monthIn(QStringView text) {
@@ -89,25 +87,21 @@ std::optional<double> secondsOfDate(std::string_view cell, bool dayFirst) {
 
 } // namespace
 
-std::optional<Moment> momentIn(std::string_view cell, const TimeStyle& style) {
-    Time whole = 0;
-    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), whole);
-    if (error == std::errc() && end == cell.data() + cell.size() && !style.days) {
-        return Moment{whole};
-    }
+std::optional<Time> timeIn(std::string_view cell, const TimeStyle& style) {
     if (const auto seconds = secondsOfIsoDate(cell)) {
-        return momentAt(*seconds);
+        return timeAt(*seconds);
     }
     if (auto number = numberIn(cell)) {
         constexpr double spreadsheetDayOf1970 = 25'569;
-        *number = style.days ? std::min(*number - spreadsheetDayOf1970, 49'000.0) * secondsInDay : *number;
-        while (*number > latestSecond) {
+        *number =
+            style.days ? std::min(std::abs(*number) - spreadsheetDayOf1970, 1e5) * secondsInDay : *number;
+        while (std::abs(*number) >= mostSeconds) {
             *number /= 1000;
         }
-        return momentAt(*number);
+        return timeAt(*number);
     }
     const auto seconds = secondsOfDate(cell, style.dayFirst.value_or(true));
-    return seconds ? std::optional(momentAt(*seconds)) : std::nullopt;
+    return seconds ? std::optional(timeAt(*seconds)) : std::nullopt;
 }
 
 TimeStyle timeStyleOf(const std::vector<std::string>& cells) {

@@ -9,11 +9,6 @@
 
 namespace lacuna {
 
-struct Moment {
-    Time seconds = 0;
-    int milliseconds = 0;
-};
-
 /// How a column spells its times.
 struct TimeStyle {
     /// Empty if no date shows whether the day or the month comes first. The day is then taken to.
@@ -23,7 +18,7 @@ struct TimeStyle {
 };
 
 /// Reads seconds, milliseconds or finer since 1970, or a date with perhaps a time of day and a zone.
-std::optional<Moment> momentIn(std::string_view cell, const TimeStyle& style);
+std::optional<Time> timeIn(std::string_view cell, const TimeStyle& style);
 
 /// What these cells show of their style.
 TimeStyle timeStyleOf(const std::vector<std::string>& cells);
