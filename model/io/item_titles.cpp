@@ -1,8 +1,9 @@
 #include "model/io/item_titles.h"
 
 #include "model/core/text.h"
+#include "model/io/bytes/archive_reader.h"
 #include "model/io/bytes/open_file.h"
-#include "model/io/table/vocabulary.h"
+#include "model/io/planning/vocabulary.h"
 #include "model/io/text/cell_values.h"
 #include "model/io/text/delimiter.h"
 #include "model/io/text/records.h"
@@ -18,15 +19,14 @@ struct TitleFormat {
     std::string delimiter;
 };
 
-TitleFormat titleFormatOf(const QString& name, const FileFolder& folder, const ReadOptions& options) {
-    if (name == "u.item") {
-        return {"latin1", "|"};
+TitleFormat titleFormatOf(const QString& name, const QByteArray& bytes, const ReadOptions& options) {
+    const std::string delimiter = name == "u.item" ? "|" : name == "movies.dat" ? "::" : "";
+    if (delimiter.empty()) {
+        return {options.names.isEmpty() ? QString() : options.encoding};
     }
-    if (name == "movies.dat") {
-        // MovieLens 1M is in Latin-1. The 10M set, which alone comes with tags.dat, is in UTF-8.
-        return {folder.open("tags.dat") ? "utf-8" : "latin1", "::"};
-    }
-    return {options.names.isEmpty() ? QString() : options.encoding};
+    // MovieLens gives these two names to Latin-1 in its older sets, and to UTF-8 in later ones.
+    const QString usual = bytes.isValidUtf8() ? "utf-8" : "latin1";
+    return {options.encoding.isEmpty() ? usual : options.encoding, delimiter};
 }
 
 QString companionOf(const QString& ratingsFile) {
@@ -57,7 +57,7 @@ QStringList readTitles(QIODevice& file, TitleFormat format, const Names& items, 
                                   : titleColumn;
             }
             if (const int item = indices.value(cleanName(record.cell(0)), -1); item >= 0) {
-                titles[item] = cleanName(record.cell(titleColumn));
+                checkName(titles[item] = cleanName(record.cell(titleColumn)), record.line);
             }
         }
     }
@@ -66,8 +66,9 @@ QStringList readTitles(QIODevice& file, TitleFormat format, const Names& items, 
 
 } // namespace
 
-Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, Reading& reading) {
-    const QString& asked = reading.options.names;
+Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, const ReadOptions& options,
+                       std::vector<Note>& notes, const Progress& progress) {
+    const QString& asked = options.names;
     const QString name = asked.isEmpty() ? companionOf(folder.ratingsFile) : QFileInfo(asked).fileName();
     const bool needless =
         asked.isEmpty() && (name == folder.ratingsFile || !ratings.items().titles().isEmpty());
@@ -80,20 +81,21 @@ Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, Reading
         if (!file) {
             return ratings;
         }
-        const QStringList titles = readTitles(*file, titleFormatOf(name, folder, reading.options),
-                                              ratings.items(), reading.progress);
+        const QByteArray bytes = readWhole(*file);
+        const QStringList titles =
+            readTitles(*openBytes(bytes), titleFormatOf(name, bytes, options), ratings.items(), progress);
         const qsizetype found = titles.size() - titles.count(QString());
         if (asked.isEmpty() && found * 10 < titles.size() * 9) {
             return ratings; // It belongs to other ratings.
         }
-        reading.note(QString("Took titles for %1 from %2.").arg(countText(found, "item"), name), without,
-                     "Show ids");
+        notes.push_back({QString("Took titles for %1 from %2.").arg(countText(found, "item"), name), without,
+                         "Show ids"});
         return ratings.withNames(ratings.users(), Names(ratings.items().ids(), titles));
     } catch (const DataError& error) {
         // Only a file that is named takes the encoding option, so its advice would mislead.
         const auto* inText = dynamic_cast<const ReadError*>(&error);
         const QString cause = inText != nullptr ? inText->cause + " Save it as UTF-8." : error.message();
-        reading.note(QString("Took no titles from %1. %2").arg(name, cause), without, "Do without");
+        notes.push_back({QString("Took no titles from %1. %2").arg(name, cause), without, "Do without"});
         return ratings;
     }
 }

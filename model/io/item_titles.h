@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/reading.h"
+#include "model/io/read.h"
 
 #include <QIODevice>
 
@@ -18,6 +18,7 @@ struct FileFolder {
 
 /// With titles from the file that an option names, or else from MovieLens's companion to the ratings file.
 /// If they cannot be read, there is a note and the ratings come back as they are.
-Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, Reading& reading);
+Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, const ReadOptions& options,
+                       std::vector<Note>& notes, const Progress& progress);
 
 } // namespace lacuna

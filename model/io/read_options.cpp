@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/io/read_limits.h"
 #include "model/io/text/cell_values.h"
 #include "model/io/text/records.h"
 
@@ -51,13 +52,16 @@ ReadOption columnsOption(const QString& name, const QString& help, QStringList R
 ReadOption linesOption(const QString& name, const QString& help, QSet<qint64> ReadOptions::* lines,
                        QSet<qint64> ReadOptions::* opposite) {
     return {name, "LINE,...", help, [=](ReadOptions& options, const QString& value) {
-                for (const QString& number : optionValues(value)) {
-                    const qint64 line = number.toLongLong();
-                    if (line < 1) {
-                        refuseOption(name, "line numbers, such as 2,15", value);
+                for (const QString& text : optionValues(value)) {
+                    const auto range = rangeIn(text);
+                    if (!range || range->second - range->first >= limit::linesInRange) {
+                        refuseOption(name, "line numbers and ranges of up to a million, such as 2,15-20",
+                                     value);
                     }
-                    options.*lines << line;
-                    (options.*opposite).remove(line);
+                    for (qint64 line = range->first; line <= range->second; ++line) {
+                        options.*lines << line;
+                        (options.*opposite).remove(line);
+                    }
                 }
             }};
 }
@@ -87,7 +91,18 @@ void setMissing(ReadOptions& options, const QString& value) {
 }
 
 void setListColumns(ReadOptions& options, const QString& value) {
-    options.columns = optionValues(value);
+    const QStringList given = optionValues(value);
+    options.columns.clear();
+    for (const QString& column : given) {
+        const auto range = given.size() < 3 ? rangeIn(column) : std::nullopt;
+        if (!range || range->second - range->first > 3) {
+            options.columns << column;
+            continue;
+        }
+        for (qint64 number = range->first; number <= range->second; ++number) {
+            options.columns << QString::number(number);
+        }
+    }
     if (options.columns.size() < 3 || options.columns.size() > 4) {
         refuseOption("columns", "three names or numbers, and perhaps a fourth for the time", value);
     }
@@ -147,13 +162,18 @@ const std::vector<ReadOption>& allReadOptions() {
                    &Options::nameColumn),
         columnsOption("keep-columns", "Columns of a table that are ratings, whatever they look like.",
                       &Options::keepColumns, &Options::dropColumns),
-        columnsOption("drop-columns", "Columns to leave out.", &Options::dropColumns, &Options::keepColumns),
+        columnsOption("drop-columns", "Columns to leave out, such as Age,9-11.", &Options::dropColumns,
+                      &Options::keepColumns),
         linesOption("keep-rows", "Lines that are ratings, whatever they look like.", &Options::keepRows,
                     &Options::dropRows),
-        linesOption("drop-rows", "Lines to leave out.", &Options::dropRows, &Options::keepRows),
+        linesOption("drop-rows", "Lines to leave out, such as 2,15-20.", &Options::dropRows,
+                    &Options::keepRows),
+        {"drop-bad-lines", "", "Leave out each line that cannot be read, with a note, instead of stopping.",
+         [](Options& options, const QString&) { options.dropBadLines = true; }},
         {"keep-prefix", "", "Keep the question or other wording that item headings share.",
          [](Options& options, const QString&) { options.keepPrefix = true; }},
-        eitherOption("repeats", "latest", "earliest", "Which rating stands when a list has a pair twice.",
+        eitherOption("repeats", "latest", "earliest",
+                     "Which stands of two ratings of a pair, or two responses to a form.",
                      [](Options& options, bool earliest) {
                          options.repeats = earliest ? Repeats::Earliest : Repeats::Latest;
                      }),
@@ -190,6 +210,26 @@ QString optionList(const QStringList& values) {
         listed << (value.contains(',') || value.contains('"') ? quotedCell(value) : value);
     }
     return listed.join(',');
+}
+
+QString rangeList(const std::vector<qint64>& numbers, const QString& prefix) {
+    QStringList ranges;
+    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
+            ++last;
+        }
+        ranges << prefix + QString::number(numbers[first]) +
+                      (last > first ? '-' + QString::number(numbers[last]) : QString());
+    }
+    return ranges.join(',');
+}
+
+std::optional<std::pair<qint64, qint64>> rangeIn(const QString& text) {
+    static const QRegularExpression range(R"(\A#?(\d{1,15})(?: ?- ?#?(\d{1,15}))?\z)");
+    const QRegularExpressionMatch match = range.match(text);
+    const qint64 first = match.captured(1).toLongLong();
+    const qint64 last = match.hasCaptured(2) ? match.captured(2).toLongLong() : first;
+    return first >= 1 && last >= first ? std::optional(std::pair(first, last)) : std::nullopt;
 }
 
 } // namespace lacuna

@@ -13,11 +13,11 @@ namespace lacuna {
 /// A table with a row for each user and a column for each item, or a list with a row for each rating.
 enum class Layout { Wide, Long };
 
-/// Which rating stands when a list has a pair twice.
+/// Which rating stands when a list has a pair twice, or a form two responses from one address.
 enum class Repeats { Latest, Earliest };
 
 /// How to read a file. Whatever is left empty is worked out from the file. A column is given by its name or
-/// its number from 1, and a row by its line.
+/// its number from 1, and a row by its line. A list of either may hold ranges: 9-11.
 struct ReadOptions {
     std::optional<Layout> layout;
     /// Whether items are in rows. For a list, whether the user and item columns change places.
@@ -27,7 +27,7 @@ struct ReadOptions {
     QString encoding;
     /// The values that mean missing, beside blanks and the usual words. Given but empty: no number does.
     std::optional<QStringList> missing;
-    /// A list's user, item, rating and, perhaps, time.
+    /// A list's user, item, rating and, perhaps, time. The user is "none" in one person's list.
     QStringList columns;
     /// A workbook's sheet, or an archive's file.
     QString sheet;
@@ -47,6 +47,7 @@ struct ReadOptions {
     QStringList dropColumns;
     QSet<qint64> keepRows;
     QSet<qint64> dropRows;
+    bool dropBadLines = false;
     bool keepPrefix = false;
     Repeats repeats = Repeats::Latest;
     /// Settles a file that could have either layout, where `layout` would overrule a clear one.
@@ -83,5 +84,11 @@ struct OptionValue {
 
 /// Values as one option takes them: separated by commas, and quoted where they hold one.
 QString optionList(const QStringList& values);
+
+/// Numbers in rising order as one option takes them, each run as a range: "2,9-11".
+QString rangeList(const std::vector<qint64>& numbers, const QString& prefix = {});
+
+/// The first and last of "9-11", or the same twice for "9". Nothing unless they rise from 1 or more.
+std::optional<std::pair<qint64, qint64>> rangeIn(const QString& text);
 
 } // namespace lacuna

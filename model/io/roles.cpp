@@ -6,12 +6,12 @@
 namespace lacuna {
 namespace {
 
-ReadOptions withListRole(ReadOptions options, const Preview& preview, int column, ColumnRole role) {
+ReadOptions withListRole(ReadOptions options, const ReadPlan& plan, int column, ColumnRole role) {
     const QList<ColumnRole> parts{ColumnRole::User, ColumnRole::Item, ColumnRole::Ratings, ColumnRole::Time};
-    const int width = int(preview.columns.size());
+    const int width = int(plan.columns.size());
     QList<int> places(parts.size(), -1);
-    for (int other = 0; other < width && preview.layout == Layout::Long; ++other) {
-        if (const qsizetype part = parts.indexOf(preview.columns[other].role); part >= 0) {
+    for (int other = 0; other < width && plan.layout == Layout::Long; ++other) {
+        if (const qsizetype part = parts.indexOf(plan.columns[other].role); part >= 0) {
             places[part] = other;
         }
     }
@@ -25,10 +25,12 @@ ReadOptions withListRole(ReadOptions options, const Preview& preview, int column
     if (places.last() < 0) {
         places.removeLast();
     }
+    const bool onePerson = options.columns.value(0) == "none" && places[0] < 0;
     options.columns.clear();
     for (const int place : std::as_const(places)) {
-        options.columns << (place < 0 ? QString() : preview.columns[place].reference);
+        options.columns << (place < 0 ? QString() : plan.columns[place].reference);
     }
+    options.columns[0] = onePerson ? "none" : options.columns[0];
     options.layout = Layout::Long;
     options.transpose.reset();
     return options;
@@ -36,41 +38,40 @@ ReadOptions withListRole(ReadOptions options, const Preview& preview, int column
 
 } // namespace
 
-LineRole roleOfLine(const Preview& preview, const ReadOptions& options, qint64 line) {
-    const bool leftOut = line < preview.firstDataLine || preview.leftOutLines.contains(line) ||
-                         options.dropRows.contains(line);
-    return line == preview.headerLine ? LineRole::Header : leftOut ? LineRole::LeftOut : LineRole::Data;
+LineRole roleOfLine(const ReadPlan& plan, const ReadOptions& options, qint64 line) {
+    const bool leftOut =
+        line < plan.firstDataLine || plan.leftOutLines.contains(line) || options.dropRows.contains(line);
+    return line == plan.headerLine ? LineRole::Header : leftOut ? LineRole::LeftOut : LineRole::Data;
 }
 
-ReadOptions withLineRole(ReadOptions options, const Preview& preview, qint64 line, LineRole role) {
-    const bool aboveData =
-        line <= preview.headerLine || (preview.headerLine == 0 && line < preview.firstDataLine);
-    const bool firstOfUnsure = preview.firstDataLine == 0;
+ReadOptions withLineRole(ReadOptions options, const ReadPlan& plan, qint64 line, LineRole role) {
+    const bool aboveData = line <= plan.headerLine || (plan.headerLine == 0 && line < plan.firstDataLine);
+    const bool firstOfUnsure = plan.firstDataLine == 0;
     if (role == LineRole::Header || (role == LineRole::Data && (aboveData || firstOfUnsure))) {
         options.skip = int(line - 1);
         options.header = role == LineRole::Header;
-    } else if (line == preview.headerLine) {
+    } else if (line == plan.headerLine) {
         options.header.reset();
     }
     return OptionValue{role == LineRole::LeftOut ? "drop-rows" : "keep-rows", QString::number(line)}
         .appliedTo(options);
 }
 
-ReadOptions withColumnRole(ReadOptions options, const Preview& preview, int column, ColumnRole role) {
-    const QString& reference = preview.columns[column].reference;
-    const ColumnRole before = preview.columns[column].role;
+ReadOptions withColumnRole(ReadOptions options, const ReadPlan& plan, int column, ColumnRole role) {
+    const QString& reference = plan.columns[column].reference;
+    const ColumnRole before = plan.columns[column].role;
     options.keepColumns.removeAll(reference);
     options.dropColumns.removeAll(reference);
     if (role == ColumnRole::LeftOut) {
         options.dropColumns << reference;
     }
     const bool listOnly = role == ColumnRole::User || role == ColumnRole::Item || role == ColumnRole::Time;
-    if (listOnly || (preview.layout == Layout::Long && role != ColumnRole::Names)) {
-        return withListRole(options, preview, column, role);
+    if (listOnly || (plan.layout == Layout::Long && role != ColumnRole::Names)) {
+        return withListRole(options, plan, column, role);
     }
     if (role == ColumnRole::Names) {
         options.nameColumn = reference;
-        options.layout = preview.layout == Layout::Wide ? options.layout : Layout::Wide;
+        options.layout = plan.layout == Layout::Wide ? options.layout : Layout::Wide;
         options.columns.clear();
     } else if (before == ColumnRole::Names) {
         options.nameColumn.clear();

@@ -4,9 +4,8 @@
 #include "model/core/parallel.h"
 #include "model/core/text.h"
 #include "model/io/csv/csv_rows.h"
+#include "model/io/planning/literal.h"
 #include "model/io/read_limits.h"
-#include "model/io/table/item_headings.h"
-#include "model/io/table/vocabulary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -54,16 +53,6 @@ void forEachColumn(const SparseRow& row, int width, Visit visit) {
     }
 }
 
-/// "user", unless the reader might then take something in the table for what it is not.
-QString cornerFor(const Ratings& ratings, bool withinRange) {
-    const auto isPlain = [](const QString& name) { return meaningOf(name) == Meaning::Unknown; };
-    const QStringList& items = ratings.items().ids();
-    const bool ordinaryScale = withinRange && ratings.range().low > 0 && ratings.range().high <= 10;
-    const bool plain = ordinaryScale && std::ranges::all_of(ratings.users().ids(), isPlain) &&
-                       std::ranges::all_of(items, isPlain) && withoutSharedWording(items) == items;
-    return plain ? "user" : literalCorner;
-}
-
 /// The parts of a list's lines that name a cell, and give its item's title at the end if there are titles.
 class ListFields {
 public:
@@ -73,7 +62,7 @@ public:
 
     /// With a header that has this after the rating, if it is not blank.
     CsvRows rows(const QString& extra, qint64 cellsPerRow) const {
-        QStringList header{"user", "item", "rating", extra, titles_.empty() ? "" : "title"};
+        QStringList header{"user", "item", ratingHeadingFor(ratings_), extra, titles_.empty() ? "" : "title"};
         header.removeAll(QString());
         return {header, ratings_.users().ids() + ratings_.items().ids() + ratings_.items().titles(),
                 ratings_.userCount(), cellsPerRow};

@@ -11,8 +11,9 @@ namespace lacuna {
 
 void checkNameLength(const QString& name) {
     if (name.size() > longestName) {
-        throw DataError(QString("The name that starts \"%1\" has %2 characters, and the limit is %3.")
-                            .arg(name.left(20), countText(name.size()), countText(longestName)));
+        throw DataError(
+            QString("The name that starts \"%1\" has more than %2 characters, which is the limit.")
+                .arg(name.left(20), countText(longestName)));
     }
 }
 

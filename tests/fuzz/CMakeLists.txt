@@ -6,7 +6,7 @@ add_library(fuzzed_readers STATIC ${readers} ${model}/settings/binding.cpp ${mod
     ${model}/similarity/measures.cpp ../support/archives.cpp)
 target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(fuzzed_readers PUBLIC -fsanitize=fuzzer-no-link)
-target_link_libraries(fuzzed_readers PUBLIC Qt6::Core TBB::tbb hwy::hwy LibArchive::LibArchive)
+target_link_libraries(fuzzed_readers PUBLIC Qt6::Core TBB::tbb hwy::hwy LibArchive::LibArchive ZLIB::ZLIB)
 
 foreach(name text workbook workspace)
     add_executable(fuzz_${name} fuzz_${name}.cpp)

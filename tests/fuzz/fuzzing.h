@@ -28,13 +28,27 @@ inline void requireSound(const Ratings& ratings) {
     }
 }
 
-/// Reads the bytes, and again with one note reversed. Only a refusal with a message may stop either.
-inline void readAndReverse(const QByteArray& bytes, const ReadOptions& options = {}) {
-    const Import import = previewRatings({{}, bytes}, options).import;
-    requireSound(import.ratings);
-    if (!import.notes.empty()) {
-        const Note& note = import.notes[bytes.size() % import.notes.size()];
-        requireSound(previewRatings({{}, bytes}, note.reverse.appliedTo(options)).import.ratings);
+/// Reads the bytes, and then again by one answer to each question in turn, and with one note reversed. Only a
+/// refusal with a message may stop any of them.
+inline void readAndReverse(const QByteArray& bytes, ReadOptions options = {}) {
+    for (int round = 0; round < 3; ++round) {
+        const Preview preview = previewRatings({{}, bytes}, options);
+        requireSound(preview.ratings);
+        const ReadPlan& plan = preview.plan;
+        const ReadQuestion question =
+            plan.questions.empty() ? plan.fault.value_or(ReadQuestion()) : plan.questions[0];
+        std::vector<OptionValue> changes;
+        for (const ReadAnswer& answer : question.answers) {
+            changes.push_back(answer.inPreview.isEmpty() ? answer.option : OptionValue());
+        }
+        for (const Note& note : plan.isSettled() && round == 0 ? plan.notes : std::vector<Note>()) {
+            changes.push_back(note.reverse);
+        }
+        std::erase_if(changes, [](const OptionValue& change) { return change.name.isEmpty(); });
+        if (changes.empty()) {
+            return;
+        }
+        options = changes[bytes.size() % changes.size()].appliedTo(options);
     }
 }
 

@@ -70,9 +70,9 @@ private Q_SLOTS:
     /// `other` is the outcome once the last note is reversed.
     void notesCanBeReversed_data() {
         addColumns();
-        add("marker", "user,x,y\nA,4,0\nB,1,5\n", "A/x=4 B/x=1 B/y=5", "A/x=4 A/y=0 B/x=1 B/y=5");
-        add("zeros", "user,item,rating\nA,x,0\nA,y,0\nB,x,7\n", "A/x=0 A/y=0 B/x=7", "B/x=7");
-        add("stray", "user,x,y\nA,4,55\nB,1,\n", "A/x=4 A/y=55 B/x=1", "A/x=4 B/x=1");
+        add("marker", "user,x,y\nA,4,0\nB,0,5\n", "A/x=4 B/y=5", "A/x=4 A/y=0 B/x=0 B/y=5");
+        add("zeros", "user,item,rating\nA,x,0\nA,y,0\nB,x,1\n", "A/x=0 A/y=0 B/x=1", "B/x=1");
+        add("blank corner", ",x,y\nA,4,\nB,,2\n", "A/x=4 B/y=2", "x/A=4 y/B=2");
         add("corner", "title,A,B\nx,4,\ny,,2\n", "A/x=4 B/y=2", "x/A=4 y/B=2");
         add("order", "A,x,4\nA,y,2\n", "A/x=4 A/y=2", "x/A=4 y/A=2");
         add("prefix", "user,Rate: x,Rate: y\nA,4,\nB,,2\n", "A/x=4 B/y=2", "A/Rate: x=4 B/Rate: y=2");
@@ -85,7 +85,7 @@ private Q_SLOTS:
         add("one item twice", "user,x,x,y\nA,4,2,\n", "A/x (2)=2 A/x=4", "A/x=4");
         add("rated twice", "user,item,rating,timestamp\nA,x,2,100\nA,x,5,50\n", "A/x=2", "A/x=5");
         add("rated twice, untimed", "user,item,rating\nA,x,2\nA,x,5\n", "A/x=5", "A/x=2");
-        add("comment", "user,item,rating\nA,x,2\n# B,x,5\n", "A/x=2", "# B/x=5 A/x=2");
+        add("replaced", "Time,Email,x,y\n1e9,a@b,1,\n2e9,a@b,,2\n", "a@b/y=2", "a@b (2)/y=2 a@b/x=1");
     }
 
     void notesCanBeReversed() {
@@ -189,7 +189,8 @@ private Q_SLOTS:
         for (const auto& [earlier, later] : pairs) {
             QVERIFY2(latestOf(earlier, later) == "A/x=5", earlier + ' ' + latestOf(earlier, later).toUtf8());
         }
-        QCOMPARE(latestOf("2/1/2026", "1/2/2026"), "A/x=5");
+        QCOMPARE(latestOf("2/1/2026", "1/2/2026", "--dates dmy"), "A/x=5");
+        QCOMPARE(latestOf("2.1.2026", "1.2.2026"), "A/x=5");
         QCOMPARE(latestOf("2/1/2026", "1/2/2026", "--dates mdy"), "A/x=1");
         const auto timeOf = [](const QByteArray& time) {
             return readRatings(Source{{}, "user,item,rating,date\nA,x,1," + time}).ratings.timeOf({0, 0});
@@ -215,7 +216,7 @@ private Q_SLOTS:
         const auto second = [](const QByteArray& first, const QByteArray& bytes) {
             return outcomeOf(Source{{}, bytes}, readRatings(Source{{}, first}).alike);
         };
-        QCOMPARE(second("user,x,y\nA,0,4\nB,2,1\n", "user,x,y\nA,3,0\nB,,\n"), "A/x=3");
+        QCOMPARE(second("user,x,y\nA,0,4\nB,5,0\n", "user,x,y\nA,3,0\nB,,\n"), "A/x=3");
         QCOMPARE(second("user,x,y\nA,0,4\nB,2,\n", "user,x,y\nA,3,0\n"), "A/x=3 A/y=0");
         QCOMPARE(second("1,1,5\n1,2,3\n2,3,1\n", "2,1,5\n3,2,3\n"), "2/1=5 3/2=3");
     }

@@ -46,7 +46,6 @@ private Q_SLOTS:
         const QByteArray two = zipped({{"a.csv", list_}, {"b.csv", "user,item,rating\nA,x,1\n"}});
         LACUNA_SAYS(outcomeOf(two), "--sheet");
         QCOMPARE(outcomeOf(two, "--sheet b.csv"), "A/x=1");
-        LACUNA_SAYS(outcomeOf(zipped({{"mimetype", ""}, {"content.xml", ""}})), "Save it as .xlsx or CSV");
     }
 
     void refusesAnArchiveCutAnywhere() {
@@ -133,7 +132,7 @@ private Q_SLOTS:
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, previewRatings({{}, list_}, {}, progress, keepAndCancel));
         QCOMPARE(start.rows.size(), 3U);
-        QCOMPARE(start.columns.at(1).role, ColumnRole::Item);
+        QCOMPARE(start.plan.columns.at(1).role, ColumnRole::Item);
     }
 
     void opensEachSampleAtAMissingCell() {

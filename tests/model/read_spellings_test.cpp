@@ -43,7 +43,7 @@ class ReadSpellingsTest : public QObject {
         add("title", "Our class,,,\n,,,\nuser,x,y,z\nA,4,,2.5\n\nB,1,5,\n,,,\nSource: a survey\n");
         add("title with commas", "Films, as rated, by us, in May, 2026\nuser,x,y,z\nA,4,,2.5\nB,1,5,\n");
         add("details above", "Year,2026\nuser,x,y,z\nA,4,,2.5\nB,1,5,\n");
-        add("comments", "# made today, by us\nuser,x,y,z\nA,4,,2.5\n# C,1,1,1\nB,1,5,\n");
+        add("comments", "# made today, by us\nuser,x,y,z\nA,4,,2.5\n# C left, in 2026,,\nB,1,5,\n");
         add("groups above", ",Films,,Books\nuser,x,y,z\nA,4,,2.5\nB,1,5,\n");
         add("questions below", "user,x,y,z\nWho?,How was x?,How was y?,How was z?\nA,4,,2.5\nB,1,5,\n");
         add("margin", ",,,,,\n,user,x,y,z,\n,A,4,,2.5,\n,B,1,5,,\n");

@@ -64,7 +64,7 @@ private Q_SLOTS:
 
     void columnsCanBeGivenRoles() {
         open(",s,d,age,y\n1,1,1002,2,5\n2,1,1050,2,2\n3,2,1002,4,3\n");
-        LACUNA_SAYS(outcome(), "that column holds");
+        LACUNA_SAYS(outcome(), "far larger than the others");
         giveRole(0, 1, "importColumnRole", "User");
         LACUNA_SAYS(outcome(), "No column has the role Item or Ratings yet");
         const QPoint place = child<QComboBox>("importColumnRole")->mapTo(dialog_.get(), QPoint());
@@ -103,19 +103,31 @@ private Q_SLOTS:
     }
 
     void notesCanBeReversed() {
-        open("user,x,y\nA,4,0\nB,1,5\n");
+        open("user,x,y\nA,4,0\nB,1,5\nC,0,0\n");
         QCOMPARE(outcome(), "A/x=4 B/x=1 B/y=5");
         QTest::mouseClick(child<QPushButton>("reverse-missing"), Qt::LeftButton);
         settle();
-        QCOMPARE(outcome(), "A/x=4 A/y=0 B/x=1 B/y=5");
+        QCOMPARE(outcome(), "A/x=4 A/y=0 B/x=1 B/y=5 C/x=0 C/y=0");
         auto* missing = child<QComboBox>("import-missing");
         QCOMPARE(missing->currentText(), "No number");
         missing->lineEdit()->selectAll();
         QTest::keyClicks(missing, "4,5");
         QTest::keyPress(missing, Qt::Key_Return);
         settle();
-        QCOMPARE(outcome(), "A/y=0 B/x=1");
+        QCOMPARE(outcome(), "A/y=0 B/x=1 C/x=0 C/y=0");
         QVERIFY(dialog_->isVisible());
+    }
+
+    void eachQuestionHasButtonsThatAnswerIt() {
+        open("user,x,y,I plan ahead\nA,4,-1,2\nB,,5,3\n");
+        LACUNA_SAYS(outcome(), "\"I plan ahead\" look like answers");
+        QTest::mouseClick(child<QPushButton>("answer-drop-columns"), Qt::LeftButton);
+        settle();
+        LACUNA_SAYS(outcome(), "It has -1 in 1 of 3 cells");
+        QTest::mouseClick(child<QPushButton>("answer-missing"), Qt::LeftButton);
+        settle();
+        QCOMPARE(outcome(), "A/x=4 B/y=5");
+        QVERIFY(!child<QPushButton>("answer-missing"));
     }
 
     void wordsCanBeGivenNumbers() {

@@ -31,7 +31,8 @@ QString importSummary(const Ratings& ratings) {
 ImportDialog::ImportDialog(Background& background, Source source, ReadOptions options, QWidget* parent)
     : QDialog(parent), source_(std::move(source)), options_(std::move(options)),
       job_(new Job(background, this)), form_(new ImportForm), grid_(new ImportGrid), notes_(new ImportNotes),
-      summary_(paragraphLabel({}, TextRole::Strong)), problem_(paragraphLabel({}, TextRole::Body, Ink::Bad)) {
+      summary_(paragraphLabel({}, TextRole::Strong)), problem_(paragraphLabel({}, TextRole::Body, Ink::Bad)),
+      answers_(new QGridLayout) {
     setObjectName("importDialog");
     setWindowTitle(tr("Import %1").arg(source_.title()));
     summary_->setObjectName("importSummary");
@@ -53,6 +54,7 @@ ImportDialog::ImportDialog(Background& background, Source source, ReadOptions op
     // Below the grid, whose controls then hold still when these come, go or wrap.
     result->addWidget(summary_);
     result->addWidget(problem_);
+    result->addLayout(answers_);
     result->addWidget(notes_);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(scaled(16));
@@ -73,7 +75,8 @@ ImportDialog::ImportDialog(Background& background, Source source, ReadOptions op
     connect(notes_, &ImportNotes::chosen, this, &ImportDialog::readWith);
     connect(job_, &Job::stateChanged, this, [this](Job::State state) {
         if (state == Job::State::Failed || state == Job::State::Cancelled) {
-            showOutcome({}, state == Job::State::Failed ? job_->failure() : tr("The reading was cancelled."));
+            showOutcome({}, ReadQuestion{state == Job::State::Failed ? job_->failure()
+                                                                     : tr("The reading was cancelled.")});
         }
     });
     grid_->setFocus();
@@ -90,7 +93,7 @@ void ImportDialog::readWith(const ReadOptions& options) {
             Preview preview =
                 previewRatings(source, asked, progress, [&](const Preview& start) { publish({start}); });
             // Only the summary leaves the thread, since the ratings may be huge.
-            const QString summary = importSummary(std::exchange(preview.import.ratings, {}));
+            const QString summary = importSummary(std::exchange(preview.ratings, {}));
             publish({preview, summary});
         },
         [this](const Stage& stage) { showStage(stage); });
@@ -102,17 +105,44 @@ void ImportDialog::readWith(const ReadOptions& options) {
 void ImportDialog::showStage(const Stage& stage) {
     grid_->setPreview(stage.preview);
     if (stage.summary) {
-        form_->setPreview(stage.preview);
-        notes_->setPreview(stage.preview);
-        showOutcome(*stage.summary, stage.preview.problem);
+        const ReadPlan& plan = stage.preview.plan;
+        form_->setPlan(plan);
+        notes_->setPlan(plan);
+        showOutcome(*stage.summary, plan.questions.empty() ? plan.fault : plan.questions.front());
     }
 }
 
-void ImportDialog::showOutcome(const QString& summary, const QString& problem) {
-    summary_->setText(problem.isEmpty() ? summary : tr("This file needs a choice or a correction"));
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
-    open_->setEnabled(problem.isEmpty());
+void ImportDialog::showOutcome(const QString& summary, const std::optional<ReadQuestion>& problem) {
+    const ReadQuestion question = problem.value_or(ReadQuestion());
+    QStringList sentences{question.text};
+    for (const ReadAnswer& answer : question.answers) {
+        sentences << answer.inPreview;
+    }
+    summary_->setText(problem ? tr("This file needs a choice or a correction") : summary);
+    problem_->setText(sentences.join(' ').simplified());
+    problem_->setVisible(problem.has_value());
+    showAnswers(question.answers);
+    open_->setEnabled(!problem);
+}
+
+void ImportDialog::showAnswers(const std::vector<ReadAnswer>& answers) {
+    constexpr int buttonsInRow = 3;
+    while (const std::unique_ptr<QLayoutItem> item{answers_->takeAt(0)}) {
+        delete item->widget();
+    }
+    answers_->setColumnStretch(buttonsInRow, 1);
+    for (const ReadAnswer& answer : answers) {
+        if (!answer.inPreview.isEmpty()) {
+            continue;
+        }
+        auto* button = new QPushButton(withoutMnemonic(answer.label));
+        button->setObjectName("answer-" + answer.option.name);
+        button->setToolTip(plainTooltip(answer.option.text()));
+        button->setAutoDefault(false);
+        answers_->addWidget(button, answers_->count() / buttonsInRow, answers_->count() % buttonsInRow);
+        connect(button, &QPushButton::clicked, this,
+                [this, option = answer.option] { readWith(option.appliedTo(options_)); });
+    }
 }
 
 } // namespace lacuna

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QGridLayout;
 class QLabel;
 
 namespace lacuna {
@@ -14,8 +15,8 @@ class ImportGrid;
 class ImportNotes;
 class Job;
 
-/// Shows how a file is being read, with the reader's notes, and lets the user change that. It only chooses
-/// options: once it is accepted, the caller reads the source with options().
+/// Shows how a file is being read, with the reader's notes and its next question, and lets the user change
+/// that. It only chooses options: once it is accepted, the caller reads the source with options().
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -33,7 +34,8 @@ private:
 
     void readWith(const ReadOptions& options);
     void showStage(const Stage& stage);
-    void showOutcome(const QString& summary, const QString& problem);
+    void showOutcome(const QString& summary, const std::optional<ReadQuestion>& problem);
+    void showAnswers(const std::vector<ReadAnswer>& answers);
 
     Source source_;
     ReadOptions options_;
@@ -43,6 +45,7 @@ private:
     ImportNotes* notes_;
     QLabel* summary_;
     QLabel* problem_;
+    QGridLayout* answers_;
     QPushButton* open_;
 };
 

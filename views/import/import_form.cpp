@@ -173,26 +173,26 @@ void ImportForm::setOptions(const ReadOptions& options) {
     }
 }
 
-void ImportForm::setPreview(const Preview& preview) {
+void ImportForm::setPlan(const ReadPlan& plan) {
     const auto sayFound = [](QComboBox* box, bool chosen, const QString& found) {
         box->setItemText(0, chosen || found.isEmpty() ? tr("Automatic") : tr("Automatic: %1").arg(found));
     };
-    const bool list = preview.layout == Layout::Long;
-    const bool read = preview.problem.isEmpty();
+    const bool list = plan.layout == Layout::Long;
+    const bool read = plan.isSettled();
     sayFound(layout_, options_.layout || !read, list ? tr("list") : tr("table"));
-    sayFound(rows_, options_.transpose || !read || list, preview.transposed ? tr("items") : tr("users"));
-    sayFound(header_, options_.header || !read, preview.headerLine > 0 ? tr("yes") : tr("no"));
+    sayFound(rows_, options_.transpose || !read || list, plan.transposed ? tr("items") : tr("users"));
+    sayFound(header_, options_.header || !read, plan.headerLine > 0 ? tr("yes") : tr("no"));
     form_->setRowVisible(rows_, !list || options_.transpose);
     form_->setRowVisible(dates_, list);
     form_->setRowVisible(repeats_, list);
-    if (!preview.sheets.isEmpty()) {
+    if (!plan.sheets.isEmpty()) {
         sheet_->clear();
         addOptionItem(sheet_, {}, {});
-        sayFound(sheet_, !options_.sheet.isEmpty(), preview.sheet);
-        for (const QString& sheet : preview.sheets) {
+        sayFound(sheet_, !options_.sheet.isEmpty(), plan.sheet);
+        for (const QString& sheet : plan.sheets) {
             addOptionItem(sheet_, sheet, {"sheet", sheet});
         }
-        form_->setRowVisible(sheet_, preview.sheets.size() > 1);
+        form_->setRowVisible(sheet_, plan.sheets.size() > 1);
     }
     setOptions(options_);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/preview.h"
+#include "model/io/plan.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
 
     /// Neither emits anything.
     void setOptions(const ReadOptions& options);
-    void setPreview(const Preview& preview);
+    void setPlan(const ReadPlan& plan);
 
 Q_SIGNALS:
     void chosen(const lacuna::ReadOptions& options);

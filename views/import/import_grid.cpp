@@ -31,7 +31,7 @@ public:
         beginResetModel();
         preview_ = preview;
         options_ = options;
-        width_ = int(preview.columns.size());
+        width_ = int(preview.plan.columns.size());
         for (const Preview::Row& row : preview.rows) {
             width_ = std::max(width_, int(row.cells.size()));
         }
@@ -39,10 +39,10 @@ public:
         endResetModel();
     }
 
-    LineRole lineRole(int row) const { return roleOfLine(preview_, options_, preview_.rows[row].line); }
-    bool hasRole(int column) const { return column >= 0 && column < std::ssize(preview_.columns); }
+    LineRole lineRole(int row) const { return roleOfLine(preview_.plan, options_, preview_.rows[row].line); }
+    bool hasRole(int column) const { return column >= 0 && column < std::ssize(preview_.plan.columns); }
     ColumnRole columnRole(int column) const {
-        return hasRole(column) ? preview_.columns[column].role : ColumnRole::LeftOut;
+        return hasRole(column) ? preview_.plan.columns[column].role : ColumnRole::LeftOut;
     }
 
     bool isLeftOut(int column) const { return decided(column) && columnRole(column) == ColumnRole::LeftOut; }
@@ -58,7 +58,7 @@ public:
         // R leaves the corner out of its header, so the headings are shown as they were understood.
         const bool heading = line == LineRole::Header && hasRole(index.column());
         const QString text =
-            heading ? preview_.columns[index.column()].heading : row.cells.value(index.column());
+            heading ? preview_.plan.columns[index.column()].heading : row.cells.value(index.column());
         const ColumnRole column = columnRole(index.column());
         const bool leftOut = line == LineRole::LeftOut || isLeftOut(index.column());
         QFont font = fontFor(line == LineRole::Header ? TextRole::Strong : TextRole::Body);
@@ -102,7 +102,7 @@ public:
         if (options_.columns.contains(QString())) {
             return columnRole(place) != ColumnRole::LeftOut;
         }
-        return std::ranges::any_of(preview_.columns,
+        return std::ranges::any_of(preview_.plan.columns,
                                    [](const auto& column) { return column.role != ColumnRole::LeftOut; });
     }
 
@@ -160,12 +160,12 @@ ImportGrid::ImportGrid()
     connect(view_->verticalHeader(), &QHeaderView::sectionClicked, this,
             [this](int row) { view_->setCurrentIndex(cells_->index(row, view_->columnAt(0))); });
     connect(columnRole_, &QComboBox::activated, this, [this](int role) {
-        Q_EMIT chosen(
-            withColumnRole(options_, cells_->preview(), view_->currentIndex().column(), ColumnRole(role)));
+        Q_EMIT chosen(withColumnRole(options_, cells_->preview().plan, view_->currentIndex().column(),
+                                     ColumnRole(role)));
     });
     connect(lineRole_, &QComboBox::activated, this, [this](int role) {
         const qint64 line = cells_->preview().rows[view_->currentIndex().row()].line;
-        Q_EMIT chosen(withLineRole(options_, cells_->preview(), line, LineRole(role)));
+        Q_EMIT chosen(withLineRole(options_, cells_->preview().plan, line, LineRole(role)));
     });
     showCurrent();
 }

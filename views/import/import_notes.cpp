@@ -1,5 +1,6 @@
 #include "views/import/import_notes.h"
 
+#include "model/io/read.h"
 #include "views/look/labels.h"
 
 #include <QGridLayout>
@@ -32,17 +33,17 @@ ImportNotes::ImportNotes() : words_(new QGridLayout), notes_(new QGridLayout) {
 }
 
 QSize ImportNotes::sizeHint() const {
-    const int rows = notes_->count() / 2 + (int(boxes_.size()) + wordBoxesInRow - 1) / wordBoxesInRow;
+    const int rows = (notes_->count() + 1) / 2 + (int(boxes_.size()) + wordBoxesInRow - 1) / wordBoxesInRow;
     return {0, std::min(rows, 5) * scaled(38)};
 }
 
-void ImportNotes::setPreview(const Preview& preview) {
+void ImportNotes::setPlan(const ReadPlan& plan) {
     const bool hadWords = !boxes_.isEmpty();
-    showWords(preview.unknownWords + options_.words.keys());
-    showNotes(preview.import.notes);
-    setVisible(!boxes_.isEmpty() || !preview.import.notes.empty());
-    if (!hadWords && preview.unknownWords.size() > 1) {
-        boxes_.value(preview.unknownWords[0])->setFocus();
+    showWords(plan.unknownWords + options_.words.keys());
+    showNotes(plan.notes);
+    setVisible(!boxes_.isEmpty() || !plan.notes.empty());
+    if (!hadWords && plan.unknownWords.size() > 1) {
+        boxes_.value(plan.unknownWords[0])->setFocus();
     }
     updateGeometry();
 }
@@ -52,11 +53,14 @@ void ImportNotes::showNotes(const std::vector<Note>& notes) {
         delete item->widget();
     }
     for (int row = 0; row < std::ssize(notes); ++row) {
+        notes_->addWidget(paragraphLabel(notes[row].text), row, 0);
+        if (notes[row].reverse.name.isEmpty()) {
+            continue;
+        }
         auto* reverse = new QPushButton(withoutMnemonic(notes[row].reverseLabel));
         reverse->setObjectName("reverse-" + notes[row].reverse.name);
         reverse->setAccessibleDescription(notes[row].text);
         reverse->setAutoDefault(false);
-        notes_->addWidget(paragraphLabel(notes[row].text), row, 0);
         notes_->addWidget(reverse, row, 1);
         connect(reverse, &QPushButton::clicked, this,
                 [this, option = notes[row].reverse] { Q_EMIT chosen(option.appliedTo(options_)); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/preview.h"
+#include "model/io/plan.h"
 
 #include <QScrollArea>
 
@@ -17,7 +17,7 @@ public:
     ImportNotes();
 
     void setOptions(const ReadOptions& options) { options_ = options; }
-    void setPreview(const Preview& preview);
+    void setPlan(const ReadPlan& plan);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -23,7 +23,9 @@ ArchiveReader::ArchiveReader(QIODevice& packed)
     if (packed.peek(2) == "PK") {
         archive_read_support_format_zip_seekable(reader);
     } else {
-        archive_read_support_filter_gzip(reader);
+        if (packed.peek(2) == "\x1f\x8b") {
+            gunzip_.emplace(packed);
+        }
         archive_read_support_filter_bzip2(reader);
         archive_read_support_filter_xz(reader);
         archive_read_support_format_tar(reader);
@@ -33,22 +35,28 @@ ArchiveReader::ArchiveReader(QIODevice& packed)
     archive_read_set_read_callback(reader, [](archive*, void* data, const void** bytes) -> la_ssize_t {
         auto& self = *static_cast<ArchiveReader*>(data);
         *bytes = self.buffer_.constData();
-        return self.packed_.read(self.buffer_.data(), self.buffer_.size());
+        return self.readPacked();
     });
-    archive_read_set_seek_callback(
-        reader, [](archive*, void* data, la_int64_t offset, int from) -> la_int64_t {
-            QIODevice& device = static_cast<ArchiveReader*>(data)->packed_;
-            const qint64 base = from == SEEK_SET ? 0 : from == SEEK_CUR ? device.pos() : device.size();
-            const bool inside = offset >= -base && offset <= device.size() - base;
-            return !device.isSequential() && inside && device.seek(base + offset) ? device.pos()
-                                                                                  : ARCHIVE_FATAL;
-        });
+    const auto seek = [](archive*, void* data, la_int64_t offset, int from) -> la_int64_t {
+        QIODevice& device = static_cast<ArchiveReader*>(data)->packed_;
+        const qint64 base = from == SEEK_SET ? 0 : from == SEEK_CUR ? device.pos() : device.size();
+        const bool inside = offset >= -base && offset <= device.size() - base;
+        return !device.isSequential() && inside && device.seek(base + offset) ? device.pos() : ARCHIVE_FATAL;
+    };
+    if (!gunzip_) {
+        archive_read_set_seek_callback(reader, seek);
+    }
     if (archive_read_open1(reader) != ARCHIVE_OK) {
         throw DataError("It could not be unpacked: " + fault());
     }
 }
 
 ArchiveReader::~ArchiveReader() = default;
+
+qint64 ArchiveReader::readPacked() {
+    return gunzip_ ? gunzip_->read(buffer_.data(), int(buffer_.size()))
+                   : packed_.read(buffer_.data(), buffer_.size());
+}
 
 QString ArchiveReader::fault() const {
     const QString detail = QString::fromUtf8(archive_error_string(archive_.get())).trimmed();
@@ -60,10 +68,16 @@ std::optional<QString> ArchiveReader::nextFile() {
     for (archive_entry* entry = nullptr;;) {
         const int status = archive_read_next_header(archive_.get(), &entry);
         if (status == ARCHIVE_EOF) {
+            // A tar archive ends before the checksum of the gzip stream that it is in.
+            for (qint64 count = gunzip_ ? 1 : 0; count != 0; count = readPacked()) {
+                if (count < 0) {
+                    throw DataError("It could not be unpacked: " + fault());
+                }
+            }
             return std::nullopt;
         }
         // The raw format takes anything, even a compressed stream too short for its filter to know it.
-        const bool unfiltered = isBare() && archive_filter_count(archive_.get()) == 1;
+        const bool unfiltered = isBare() && !gunzip_ && archive_filter_count(archive_.get()) == 1;
         if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || unfiltered) {
             throw DataError("It could not be unpacked: " + fault());
         }
@@ -77,15 +91,6 @@ std::optional<QString> ArchiveReader::nextFile() {
                                    : "file " + QString::number(archive_file_count(archive_.get()));
         }
     }
-}
-
-bool ArchiveReader::findFile(const QString& name) {
-    while (const auto found = nextFile()) {
-        if (found->compare(name, Qt::CaseInsensitive) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool ArchiveReader::isBare() const {
@@ -103,17 +108,32 @@ qint64 ArchiveReader::readData(char* data, qint64 size) {
     return failed_ ? -1 : count;
 }
 
+std::unique_ptr<ArchiveReader> openArchived(QIODevice& packed, int place) {
+    auto archive = std::make_unique<ArchiveReader>(packed);
+    for (int passed = 0; passed <= place; ++passed) {
+        archive->nextFile();
+    }
+    return archive;
+}
+
 QByteArray readWhole(QIODevice& device) {
     QByteArray bytes;
-    for (QByteArray chunk; !(chunk = device.read(limit::megabyte)).isEmpty();) {
-        if (bytes.size() + chunk.size() > limit::heldBytes) {
+    for (QByteArray chunk(1 << 16, Qt::Uninitialized);;) {
+        const qint64 count = device.read(chunk.data(), chunk.size());
+        if (count < 0) {
+            throw DataError("It could not be read to the end: " + device.errorString());
+        }
+        if (count == 0) {
+            return bytes;
+        }
+        if (bytes.size() + count > limit::heldBytes) {
             throw DataError(
-                QString("An archive in a pipe or in another archive may have at most %1 MB. Unpack it first.")
+                QString("It has to be held whole, and is larger than the limit of %1 MB for that. "
+                        "If it is in an archive or a pipe, save it as a file first.")
                     .arg(limit::heldBytes / limit::megabyte));
         }
-        bytes += chunk;
+        bytes.append(chunk.constData(), count);
     }
-    return bytes;
 }
 
 } // namespace lacuna

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QIODevice>
+#include "model/io/bytes/gunzip.h"
+
 #include <QStringList>
 
 #include <limits>
@@ -25,9 +26,6 @@ public:
     /// Moves to the next file, and gives its name. Throws a DataError if the archive is damaged.
     std::optional<QString> nextFile();
 
-    /// Moves on to the file of this name, if there is one.
-    bool findFile(const QString& name);
-
     /// Makes reading fail once more than this has been unpacked.
     void limitTo(qint64 bytes) { limit_ = bytes; }
     qint64 unpacked() const { return unpacked_; }
@@ -42,8 +40,10 @@ protected:
 
 private:
     QString fault() const;
+    qint64 readPacked();
 
     QIODevice& packed_;
+    std::optional<Gunzip> gunzip_;
     QByteArray buffer_;
     bool failed_ = false;
     qint64 unpacked_ = 0;
@@ -51,7 +51,10 @@ private:
     std::unique_ptr<archive, int (*)(archive*)> archive_;
 };
 
-/// All that is left in a device. Throws a DataError past the limit on what is held whole.
+/// The archive's file at this place from 0. Names would not do: they may repeat, and depend on the locale.
+std::unique_ptr<ArchiveReader> openArchived(QIODevice& packed, int place);
+
+/// All that is left in a device. Throws a DataError if it fails, or is past the limit on what is held whole.
 QByteArray readWhole(QIODevice& device);
 
 } // namespace lacuna

@@ -15,7 +15,7 @@ void ListGatherer::add(ListParser& parser, int worker, int place, const TextBloc
     early_[place] = {worker, std::move(batch)};
     while (auto next = early_.extract(int(stretches_.size()))) {
         auto& [itsWorker, ready] = next.mapped();
-        stretches_.push_back({itsWorker, batches_.append(ready.ratings)});
+        stretches_.push_back({itsWorker, batches_.append(ready)});
         spare_.push_back(std::move(ready));
     }
     checkRatingCount(size());

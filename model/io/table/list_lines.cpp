@@ -1,100 +1,82 @@
 #include "model/io/table/list_lines.h"
 
-#include <algorithm>
-#include <limits>
-
 namespace lacuna {
 
-ListParser::ListParser(const TableHead& head, const ListColumns& columns, const TimeStyle& timeStyle,
-                       const Reading& reading)
-    : head_(head), reading_(reading), columns_(columns), timeStyle_(timeStyle), values_(head.values) {}
+ListParser::ListParser(const ReadPlan& plan, const ReadOptions& options)
+    : plan_(plan), options_(options), user_(plan.columnOf(ColumnRole::User)),
+      item_(plan.columnOf(ColumnRole::Item)), rating_(plan.columnOf(ColumnRole::Ratings)),
+      time_(plan.columnOf(ColumnRole::Time)), title_(plan.columnOf(ColumnRole::Title)),
+      values_(options, plan.decimalComma) {}
 
-/// Looks closely at a line that is out of the ordinary, and throws if it is wrong.
+inline std::string_view ListParser::userOf(const Record& record) const {
+    return user_ < 0 ? "me" : record.cell(user_);
+}
+
+/// Looks closely at a line that is out of the ordinary, and records it if it is no entry.
 bool ListParser::isEntry(const Record& record, const CellValue& value) {
-    if (!head_.holdsData(record, reading_.options, remarks)) {
+    if (!odd.admit(record, plan_, options_)) {
         return false;
     }
-    head_.checkSize(record);
-    const QString user = cleanName(record.cell(columns_.user));
-    const QString item = cleanName(record.cell(columns_.item));
-    const QString rating = cleanName(record.cell(columns_.rating));
-    if (user.isEmpty() || item.isEmpty()) {
-        const Meaning label =
-            meaningOf(user.isEmpty() && item.isEmpty() ? cleanName(record.cell(0)) : user + item);
-        if (suggestsSummary(label) && !reading_.options.keepRows.contains(record.line)) {
-            totals.push_back(record.line);
-            return false;
+    const QString user = cleanName(userOf(record));
+    const QString item = cleanName(record.cell(item_));
+    const QString rating = cleanName(record.cell(rating_));
+    const bool nameless = user.isEmpty() || item.isEmpty();
+    const bool cutShort = std::ssize(record.cells) <= rating_ ||
+                          (plan_.delimiter == " " && std::ssize(record.cells) < plan_.width());
+    // The header comes again where two files were joined.
+    if ((nameless && value.kind == CellValue::Kind::Blank) ||
+        (value.isWord() && rating == plan_.columns[rating_].heading)) {
+        odd.remarks.push_back(record.line);
+    } else if (nameless) {
+        const QString label = user.isEmpty() && item.isEmpty() ? cleanName(record.cell(0)) : user + item;
+        odd.addBad({record.line, -1, user.isEmpty() ? "no user" : "no item", label});
+    } else if (cutShort) {
+        odd.addBad({record.line, -1, "too few cells"});
+    } else if (value.isWord()) {
+        odd.addBad({record.line, rating_, rating.left(200)});
+    } else {
+        checkName(user, record.line);
+        checkName(item, record.line);
+        if (value.kind == CellValue::Kind::Phrase) {
+            phrases << rating.left(200);
         }
-        if (user.isEmpty() && item.isEmpty() && value.kind == CellValue::Kind::Blank) {
-            return false;
-        }
+        return true;
     }
-    const bool cutShort = std::ssize(record.cells) <= columns_.rating ||
-                          (head_.delimiter == " " && std::ssize(record.cells) < head_.width());
-    if (user.isEmpty() || item.isEmpty() || cutShort) {
-        const QString lack = user.isEmpty() ? "no user" : item.isEmpty() ? "no item" : "too few cells";
-        refuseLine(record.line, "has " + lack + '.');
-    }
-    if (value.isWord() && head_.hasHeader && rating == head_.headings[columns_.rating]) {
-        remarks.push_back(record.line); // The header again, where two files were joined.
-        return false;
-    }
-    if (value.isWord()) {
-        refuseCell(record.line, reading_.columnText(columns_.rating), rating);
-    }
-    if (value.kind == CellValue::Kind::Phrase) {
-        phrases << rating;
-    }
-    return true;
+    return false;
 }
 
 inline int ListParser::itemOf(const Record& record) {
-    const int item = items.numberOf(record.cells[columns_.item]);
-    if (columns_.title >= 0 && item == std::ssize(titles)) {
-        titles.emplace_back(record.cell(columns_.title));
+    const int item = items.numberOf(record.cells[item_]);
+    if (title_ >= 0 && item == std::ssize(titles)) {
+        checkName(cleanName(record.cell(title_)), record.line);
+        titles.emplace_back(record.cell(title_));
     }
     return item;
 }
 
-Time ListParser::timeOf(const Record& record) {
-    const std::string_view cell = record.cell(columns_.time);
-    const auto moment = timeIn(cell, timeStyle_);
-    if (!moment && values_.read(cell).isWord()) {
-        const QString found = QString("Line %1 has %2 for its time, which ")
-                                  .arg(QString::number(record.line), quotedText(cleanName(cell)));
-        if (timeIn(cell, {!timeStyle_.dayFirst.value_or(true)})) {
-            throw Ambiguous(found + "has day and month the other way round.",
-                            "Give --dates mdy or --dates dmy.", "Choose how dates are written.");
-        }
-        throw ReadError(found + "is no date.",
-                        QString("Correct it, or give --drop-columns '#%1'.").arg(columns_.time + 1),
-                        "Correct it, or leave out that column.");
-    }
-    return moment.value_or(0);
-}
-
 void ListParser::take(const Record& record, ListBatch& batch) {
     const auto isPlainId = [](std::string_view id) {
-        return !id.empty() && id.size() < 256 && (qint8(id[0]) > 0 || id.size() > 3);
+        return !id.empty() && id.size() < 256 && id[0] != '=' && (qint8(id[0]) > 0 || id.size() > 3);
     };
-    const CellValue value = values_.read(record.cell(columns_.rating));
-    const bool ordinary = std::ssize(record.cells) == head_.width() && record.opening != '#' &&
-                          record.opening != '%' && record.line >= head_.firstDataLine &&
-                          reading_.options.dropRows.isEmpty() &&
+    const CellValue value = values_.read(record.cell(rating_));
+    const bool ordinary = std::ssize(record.cells) == plan_.width() && record.opening != '#' &&
+                          record.opening != '%' && record.line >= plan_.firstDataLine &&
+                          options_.dropRows.isEmpty() &&
                           (value.isNumber() || value.kind == CellValue::Kind::Marker) &&
-                          isPlainId(record.cells[columns_.user]) && isPlainId(record.cells[columns_.item]);
-    if (!ordinary && !isEntry(record, value)) {
+                          isPlainId(userOf(record)) && isPlainId(record.cells[item_]);
+    if ((!ordinary && !isEntry(record, value)) || value.kind == CellValue::Kind::Marker) {
         return;
     }
-    ++entries;
-    if (value.kind == CellValue::Kind::Marker) {
+    const std::string_view when = value.isNumber() ? record.cell(time_) : std::string_view();
+    const auto time = when.empty() ? std::nullopt : timeIn(when, plan_.times);
+    if (!time && values_.read(when).isWord()) {
+        odd.addBad({record.line, time_, cleanName(when.substr(0, 200))});
         return;
     }
-    const int user = users.numberOf(record.cells[columns_.user]);
+    const int user = users.numberOf(userOf(record));
     const int item = itemOf(record);
     if (value.isNumber()) {
-        const Time time = columns_.time < 0 ? 0 : timeOf(record);
-        batch.ratings.emplace_back() = {user, item, value.number, time};
+        batch.emplace_back() = {user, item, value.number, time.value_or(0)};
     }
 }
 
@@ -103,10 +85,10 @@ void ListParser::take(const Record& record, ListBatch& batch) {
 void ListParser::takeNumberLines(RecordSplitter& splitter, ListBatch& batch) {
     const std::string_view rest = splitter.rest();
     const char* const end = rest.data() + rest.size();
-    const char delimiter = head_.delimiter[0];
-    const bool doubled = head_.delimiter.size() == 2;
-    const bool timed = columns_.time >= 0;
-    const std::size_t before = batch.ratings.size();
+    const char delimiter = plan_.delimiter[0];
+    const bool doubled = plan_.delimiter.size() == 2;
+    const bool timed = time_ >= 0;
+    const std::size_t before = batch.size();
     // The text ends in a line feed, which stops each of these.
     const char* at = rest.data();
     const auto passOne = [&] { return *at++ == delimiter; };
@@ -131,27 +113,26 @@ void ListParser::takeNumberLines(RecordSplitter& splitter, ListBatch& batch) {
         if (*at != '\n' || at - lineStart > 100 || time.text.size() > 10) {
             break;
         }
-        const bool userFirst = columns_.user == 0;
-        batch.ratings.emplace_back() = {users.numberOf(userFirst ? first : second),
-                                        items.numberOf(userFirst ? second : first), value.number,
-                                        Time(time.value) * millisecondsInSecond};
+        const bool userFirst = user_ == 0;
+        batch.emplace_back() = {users.numberOf(userFirst ? first : second),
+                                items.numberOf(userFirst ? second : first), value.number,
+                                Time(time.value) * millisecondsInSecond};
         lineStart = ++at;
     }
-    const auto lines = qint64(batch.ratings.size() - before);
-    entries += lines;
+    const auto lines = qint64(batch.size() - before);
     splitter.skip(lineStart - rest.data(), lines);
 }
 
 void ListParser::parse(const TextBlock& block, ListBatch& batch) {
-    batch.ratings.clear();
-    const bool usualOrder = columns_.user + columns_.item == 1 && columns_.rating == 2 &&
-                            head_.width() == (columns_.time == 3 ? 4 : 3);
-    const bool mayBeNumbers = usualOrder && (head_.delimiter.size() == 1 || head_.delimiter == "::") &&
-                              !timeStyle_.days && reading_.options.dropRows.isEmpty();
-    RecordSplitter splitter(block.text(), head_.delimiter, block.firstLine);
+    batch.clear();
+    const bool usualOrder =
+        user_ >= 0 && user_ + item_ == 1 && rating_ == 2 && plan_.width() == (time_ == 3 ? 4 : 3);
+    const bool mayBeNumbers = usualOrder && (plan_.delimiter.size() == 1 || plan_.delimiter == "::") &&
+                              !plan_.times.days && options_.dropRows.isEmpty();
+    RecordSplitter splitter(block.text(), plan_.delimiter, block.firstLine);
     for (Record record; splitter.next(record);) {
         take(record, batch);
-        if (mayBeNumbers && splitter.line() >= head_.firstDataLine) {
+        if (mayBeNumbers && splitter.line() >= plan_.firstDataLine) {
             takeNumberLines(splitter, batch);
         }
     }

@@ -1,6 +1,8 @@
 #include "model/io/text/cell_values.h"
 
+#include "model/core/error.h"
 #include "model/io/read_limits.h"
+#include "model/ratings/names.h"
 
 #include <QRegularExpression>
 
@@ -70,14 +72,18 @@ ValueReader::ValueReader(const ReadOptions& options, bool decimalComma)
         }
     }
     for (const auto& [word, number] : options.words.asKeyValueRange()) {
-        words_[plainSpelling(word)] = numberOrMarker(number);
+        CellValue& value = words_[plainSpelling(word)] = numberOrMarker(number);
+        value.worded = true;
     }
 }
 
 CellValue ValueReader::numberOrMarker(double number) const {
     using Kind = CellValue::Kind;
     const bool marker = std::ranges::find(markers_, number) != markers_.end();
-    return {marker ? Kind::Marker : std::abs(number) > limit::magnitude ? Kind::Word : Kind::Number, number};
+    return {marker                                ? Kind::Marker
+            : std::abs(number) > limit::magnitude ? Kind::Word
+                                                  : Kind::Number,
+            false, number};
 }
 
 CellValue ValueReader::workOut(std::string_view cell) const {
@@ -136,6 +142,33 @@ QString cleanName(const QString& text) {
 QString cleanName(std::string_view text) {
     const bool plain = std::ranges::all_of(text, [](char byte) { return qint8(byte) > '\'' && byte != 127; });
     return plain ? QString::fromLatin1(text) : cleanName(QString::fromUtf8(text));
+}
+
+void checkName(const QString& name, qint64 line) try {
+    checkNameLength(name);
+    if (name == uncalculatedCell) {
+        throw DataError("A name is a formula that was never calculated. Open the file in a spreadsheet, "
+                        "recalculate it and save it.");
+    }
+} catch (const DataError& error) {
+    throw DataError(QString("Line %1: ").arg(line) + error.message());
+}
+
+std::vector<int> makeDistinct(QStringList& names) {
+    QSet<QString> taken(names.cbegin(), names.cend());
+    QHash<QString, int> uses;
+    std::vector<int> renamed;
+    for (int place = 0; place < names.size() && (taken.size() < names.size() || !renamed.empty()); ++place) {
+        const QString name = names[place];
+        if (int& use = uses[name]; ++use > 1) {
+            while (taken.contains(names[place] = QString("%1 (%2)").arg(name, QString::number(use)))) {
+                ++use;
+            }
+            taken << names[place];
+            renamed.push_back(place);
+        }
+    }
+    return renamed;
 }
 
 } // namespace lacuna

@@ -19,6 +19,8 @@ struct CellValue {
     };
 
     Kind kind = Kind::Blank;
+    /// Whether the number is what an option gives a word.
+    bool worded = false;
     double number = 0;
 
     bool isNumber() const { return kind == Kind::Number; }
@@ -63,6 +65,9 @@ private:
     std::vector<Remembered> remembered_;
 };
 
+/// What stands in a workbook's cell whose formula has no result.
+inline const QString uncalculatedCell = "=(never calculated)";
+
 /// A finite number that takes up the whole text, with either decimal mark.
 std::optional<double> numberIn(std::string_view text);
 
@@ -76,5 +81,11 @@ bool looksLikeFormula(const QString& text);
 /// that guards a formula.
 QString cleanName(const QString& text);
 QString cleanName(std::string_view text);
+
+/// Throws a DataError if it cannot be a user's or an item's name.
+void checkName(const QString& name, qint64 line);
+
+/// Adds " (2)" and so on to each name that came before, and returns the places of those.
+std::vector<int> makeDistinct(QStringList& names);
 
 } // namespace lacuna

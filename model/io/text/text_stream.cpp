@@ -2,8 +2,8 @@
 
 #include "model/core/parallel.h"
 #include "model/core/text.h"
-#include "model/io/read.h"
 #include "model/io/read_limits.h"
+#include "model/io/read_questions.h"
 #include "model/io/text/records.h"
 
 #include <map>
@@ -37,10 +37,35 @@ qint64 countLineFeeds(const char* begin, const char* end) {
     return countBytes(begin, end, [](const char* byte) { return *byte == '\n'; });
 }
 
+TextSource chunksOf(QIODevice& device) {
+    return [&device](QByteArray& text) {
+        const qsizetype start = text.size();
+        text.resize(start + textChunkBytes);
+        const qint64 count = device.read(text.data() + start, textChunkBytes);
+        if (count < 0) {
+            throw DataError("It could not be read to the end: " + device.errorString());
+        }
+        text.resize(start + count);
+        return count > 0;
+    };
+}
+
+/// UTF-16 is worth suggesting only where every other byte is zero.
+std::vector<ReadAnswer> answersForZeros(QStringView text) {
+    if (text.size() < 4 || text[0].isNull() != text[2].isNull() || text[1].isNull() != text[3].isNull() ||
+        text[0].isNull() == text[1].isNull()) {
+        return {};
+    }
+    return {{"It is UTF-16", {"encoding", text[0].isNull() ? "utf-16be" : "utf-16le"}}};
+}
+
 } // namespace
 
+TextStream::TextStream(TextSource source, std::function<double()> shareRead)
+    : source_(std::move(source)), shareRead_(std::move(shareRead)) {}
+
 TextStream::TextStream(QIODevice& device, const QString& encoding, std::function<double()> shareRead)
-    : device_(device), shareRead_(std::move(shareRead)) {
+    : TextStream(chunksOf(device), std::move(shareRead)) {
     const auto marked = QStringConverter::encodingForData(device.peek(4));
     const QByteArray name = marked               ? QByteArray(QStringConverter::nameForEncoding(*marked))
                             : encoding.isEmpty() ? QByteArray("UTF-8")
@@ -56,21 +81,17 @@ qint64 TextStream::lineAt(qsizetype place) const {
     return pendingLine_ + countLineFeeds(pending_.constData(), pending_.constData() + place);
 }
 
-void TextStream::readMore() {
+void TextStream::readChunk() {
     const qsizetype start = pending_.size();
-    pending_.resize(start + textChunkBytes);
-    const qint64 count = device_.read(pending_.data() + start, textChunkBytes);
-    if (count < 0) {
-        throw DataError("It could not be read to the end: " + device_.errorString());
+    while (!ended_ && pending_.size() < start + textChunkBytes) {
+        ended_ = !source_(pending_);
     }
-    pending_.resize(start + count);
-    bytesRead_ += count;
+    bytesRead_ += pending_.size() - start;
     if (bytesRead_ > limit::textBytes) {
         throw DataError(QString("It holds more than %1 MB of text, which is the limit.")
                             .arg(countText(limit::textBytes / limit::megabyte)));
     }
-    ended_ = count == 0;
-    if (ended_ && utf8_ && !betweenCharacters_) {
+    if (ended_ && utf8_ && (pending_.size() > start ? qint8(pending_.back()) < 0 : !betweenCharacters_)) {
         pending_ += '\n'; // Makes the decoder report a last character that is cut short.
     }
     decodeFrom(start);
@@ -78,6 +99,10 @@ void TextStream::readMore() {
         pending_ += '\n';
     }
     endLinesFrom(std::max<qsizetype>(0, start - 1));
+}
+
+void TextStream::readMore() {
+    readChunk();
     if (pending_.size() > limit::lineBytes &&
         pending_.lastIndexOf('\n') < pending_.size() - limit::lineBytes) {
         throw DataError(QString("Line %1 is longer than %2 MB, which is the limit.")
@@ -104,14 +129,14 @@ void TextStream::decodeFrom(qsizetype start) {
     if (text.contains(QChar::Null)) {
         throw ReadError(
             QString("Line %1 has a zero byte, so this is not a text file.").arg(lineOf(QChar::Null)),
-            "If it is UTF-16, give --encoding utf-16le.", "If it is UTF-16, choose that encoding.");
+            answersForZeros(text));
     }
     if (decoder_.hasError()) {
         throw Ambiguous(
             QString("Line %1 is not %2 text.").arg(lineOf(QChar::ReplacementCharacter), decoder_.name()),
-            "Give its encoding, such as --encoding windows-1252 or --encoding macintosh, or save it as "
-            "UTF-8.",
-            "Choose its encoding: most often Windows Western, or Mac Roman from an older Mac.");
+            {{"It is Windows Western", {"encoding", "windows-1252"}},
+             {"It is Mac Roman", {"encoding", "macintosh"}},
+             {"It is something else", {"encoding", "NAME"}, "Or choose another encoding."}});
     }
     pending_ += text.toUtf8();
 }
@@ -130,6 +155,20 @@ void TextStream::endLinesFrom(qsizetype start) {
     }
 }
 
+std::string_view TextStream::start() {
+    if (pending_.isEmpty()) {
+        readChunk();
+    }
+    return {pending_.constData(), std::size_t(pending_.size())};
+}
+
+std::optional<QByteArray> TextStream::whole(qint64 mostBytes) {
+    while (!ended_ && pending_.size() <= mostBytes) {
+        readChunk();
+    }
+    return pending_.size() <= mostBytes ? std::optional(std::exchange(pending_, {})) : std::nullopt;
+}
+
 std::string_view TextStream::head() {
     constexpr int linesWanted = 12;
     while (!ended_ && (pending_.size() < textChunkBytes || lineAt(pending_.size()) <= linesWanted)) {
@@ -140,7 +179,7 @@ std::string_view TextStream::head() {
 
 qsizetype TextStream::wholeRows(std::string_view delimiter) const {
     const std::string_view lines(pending_.constData(), pending_.lastIndexOf('\n') + 1);
-    if (lines.find('"') == std::string_view::npos) {
+    if (delimiter.empty() || lines.find('"') == std::string_view::npos) {
         return qsizetype(lines.size());
     }
     RecordSplitter splitter(lines, delimiter, pendingLine_);

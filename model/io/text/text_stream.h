@@ -6,6 +6,7 @@
 #include <QStringDecoder>
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 namespace lacuna {
@@ -18,6 +19,9 @@ struct TextBlock {
     std::string_view text() const { return {bytes.constData(), std::size_t(bytes.size())}; }
 };
 
+/// Appends some more text, and returns false once it has no more.
+using TextSource = std::function<bool(QByteArray& text)>;
+
 /// Turns a device's bytes into UTF-8 whose lines end in a line feed, a block at a time.
 class TextStream {
 public:
@@ -25,24 +29,34 @@ public:
     /// of the file has been read.
     TextStream(QIODevice& device, const QString& encoding, std::function<double()> shareRead = {});
 
+    /// For UTF-8 that is made as it is wanted.
+    explicit TextStream(TextSource source, std::function<double()> shareRead = {});
+
+    /// The first bytes, however long their lines are.
+    std::string_view start();
+
+    /// All the text, or nothing if it has more bytes than this.
+    std::optional<QByteArray> whole(qint64 mostBytes);
+
     /// The first lines, which the first block will hold as well.
     std::string_view head();
 
-    /// Reuses the block's storage. False at the end.
-    bool next(TextBlock& block, std::string_view delimiter);
+    /// Reuses the block's storage. False at the end. Without a delimiter, quotes hold no line ends.
+    bool next(TextBlock& block, std::string_view delimiter = {});
 
     double shareRead() const { return shareRead_ ? shareRead_() : 0; }
 
 private:
+    void readChunk();
     void readMore();
     void decodeFrom(qsizetype start);
     void endLinesFrom(qsizetype start);
     qint64 lineAt(qsizetype place) const;
     qsizetype wholeRows(std::string_view delimiter) const;
 
-    QIODevice& device_;
+    TextSource source_;
     std::function<double()> shareRead_;
-    QStringDecoder decoder_;
+    QStringDecoder decoder_{QStringDecoder::Utf8};
     bool utf8_ = true;
     /// Whether the decoder cannot be holding part of a character.
     bool betweenCharacters_ = true;

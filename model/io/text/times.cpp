@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace lacuna {
@@ -85,16 +86,32 @@ std::optional<double> secondsOfDate(std::string_view cell, bool dayFirst) {
     return secondsAt(date, hour * 60 + part(5).toInt() - zone) + part(6).toDouble();
 }
 
+/// Seconds as a spreadsheet may show them: 1.742.995.886.
+std::optional<double> groupedNumberIn(std::string_view cell) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([.,' \x{a0}\x{202f}])\d{3}(\1\d{3}){1,5}$)");
+    QString text = QString::fromUtf8(cell);
+    const QRegularExpressionMatch match = grouped.match(text);
+    return match.hasMatch() ? std::optional(text.remove(match.captured(1)).toDouble()) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Time> timeIn(std::string_view cell, const TimeStyle& style) {
+    // Most times are whole seconds.
+    quint32 whole = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), whole);
+    if (error == std::errc() && end == cell.data() + cell.size() && !style.days) {
+        return whole * millisecondsInSecond;
+    }
     if (const auto seconds = secondsOfIsoDate(cell)) {
         return timeAt(*seconds);
     }
-    if (auto number = numberIn(cell)) {
+    auto number = numberIn(cell);
+    if (number = number ? number : groupedNumberIn(cell); number) {
         constexpr double spreadsheetDayOf1970 = 25'569;
-        *number =
-            style.days ? std::min(std::abs(*number) - spreadsheetDayOf1970, 1e5) * secondsInDay : *number;
+        if (style.days && std::abs(*number) < 1e6) {
+            return timeAt((*number - spreadsheetDayOf1970) * secondsInDay);
+        }
         while (std::abs(*number) >= mostSeconds) {
             *number /= 1000;
         }
@@ -110,7 +127,7 @@ TimeStyle timeStyleOf(const std::vector<std::string>& cells) {
     for (const std::string& cell : cells) {
         if (const auto number = numberIn(cell)) {
             allDays &= *number > 26'000 && *number < 70'000;
-            style.days |= *number != std::floor(*number);
+            style.days = true;
         } else if (const bool dayFirst = secondsOfDate(cell, true).has_value();
                    !style.dayFirst && dayFirst != secondsOfDate(cell, false).has_value()) {
             style.dayFirst = dayFirst;
@@ -120,8 +137,11 @@ TimeStyle timeStyleOf(const std::vector<std::string>& cells) {
     return style;
 }
 
-bool dependsOnDayOrder(std::string_view cell) {
-    return secondsOfDate(cell, true) != secondsOfDate(cell, false);
+bool isDate(const QString& cell) {
+    static const QRegularExpression partial(
+        R"(^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d?$|^\d\d:\d\d:\d\d$)");
+    const std::string text = cell.toStdString();
+    return secondsOfDate(text, true) || secondsOfDate(text, false) || partial.match(cell).hasMatch();
 }
 
 } // namespace lacuna

@@ -2,6 +2,8 @@
 
 #include "model/ratings/rating.h"
 
+#include <QString>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +25,7 @@ std::optional<Time> timeIn(std::string_view cell, const TimeStyle& style);
 /// What these cells show of their style.
 TimeStyle timeStyleOf(const std::vector<std::string>& cells);
 
-/// Whether it is a date that reads differently with day and month swapped.
-bool dependsOnDayOrder(std::string_view cell);
+/// Whether it is a date in either order, or what a spreadsheet shows of one: "04-May".
+bool isDate(const QString& cell);
 
 } // namespace lacuna

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/ratings/ratings.h"
+
+// The headings by which a file that Lacuna writes reads back as it stands, with no guess and no question.
+namespace lacuna {
+
+/// "user", unless the reader might then take something in the table for what it is not. `withinRange` says
+/// that no number to be written lies outside the ratings' range.
+QString cornerFor(const Ratings& ratings, bool withinRange);
+
+/// "rating", unless the reader would then ask whether some number in the list is a rating.
+QString ratingHeadingFor(const Ratings& ratings);
+
+} // namespace lacuna

@@ -1,0 +1,137 @@
+#include "model/io/planning/plan_list.h"
+
+#include "model/core/text.h"
+#include "model/io/planning/findings.h"
+#include "model/io/planning/missing_codes.h"
+
+#include <algorithm>
+
+namespace lacuna {
+namespace {
+
+void askAboutWordRatings(const TableHead& head, int column, Planner& planner) {
+    constexpr int longestScale = 20;
+    const ColumnProfile& profile = head.columns[column];
+    QSet<QString> words;
+    for (const HeadRow& row : head.body) {
+        const QString cell = row.cell(column);
+        if (row.value(column).isWord() && !isSpoiltRating(cell) && !isDate(cell)) {
+            words << cell;
+        }
+    }
+    const bool mapping = !planner.options.words.isEmpty();
+    if (words.isEmpty() || !(profile.mostlyWords() || mapping) || planner.options.dropBadLines) {
+        return;
+    }
+    if (profile.distinct > longestScale && !mapping) {
+        throw NoRatings(QString("There is text under %1, where a list's ratings should be.")
+                            .arg(planner.columnText(column)),
+                        {answerList()});
+    }
+    askForWords(words, planner);
+}
+
+/// Whether it matters that no date shows if the day or the month comes first.
+void settleDayOrder(const std::vector<std::string>& cells, Planner& planner) {
+    std::vector<std::pair<Time, Time>> readings;
+    for (const std::string& cell : cells) {
+        // No one writes the month first with points.
+        if (const auto dayFirst = timeIn(cell, {true}); dayFirst && cell.find('.') > 2) {
+            readings.emplace_back(*dayFirst, timeIn(cell, {false}).value_or(*dayFirst));
+        }
+    }
+    std::ranges::sort(readings);
+    if (!std::ranges::is_sorted(readings, {}, &std::pair<Time, Time>::second)) {
+        planner.ask("The dates come in one order if the day is first, and in another if the month is.",
+                    {{"Day first", {"dates", "dmy"}}, {"Month first", {"dates", "mdy"}}});
+    } else if (std::ranges::any_of(readings, [](const auto& both) { return both.first != both.second; })) {
+        planner.note("Read dates with the day before the month.", {"dates", "mdy"}, "Month first");
+    }
+}
+
+void planTimes(const TableHead& head, int column, Planner& planner) {
+    ReadPlan& plan = planner.plan;
+    std::vector<std::string> cells;
+    for (const HeadRow& row : head.body) {
+        if (row.value(column).kind != CellValue::Kind::Blank) {
+            cells.push_back(row.cell(column).toStdString());
+        }
+    }
+    plan.times = timeStyleOf(cells);
+    plan.times.dayFirst = planner.options.dayFirst ? planner.options.dayFirst : plan.times.dayFirst;
+    const auto isTime = [&](const std::string& cell) { return timeIn(cell, plan.times).has_value(); };
+    if (!cells.empty() && std::ranges::none_of(cells, isTime) && planner.options.columns.size() < 4) {
+        plan.columns[column].role = ColumnRole::LeftOut;
+        planner.note(
+            QString("Left out %1, which could not be read as times.").arg(planner.columnText(column)), {},
+            {});
+    } else if (!plan.times.dayFirst) {
+        settleDayOrder(cells, planner);
+    }
+}
+
+/// A line with no user or no item is no fault if it calls itself a total.
+OddLines withoutTotals(OddLines odd, Planner& planner) {
+    std::vector<qint64> totals;
+    odd.badCount -= qint64(std::erase_if(odd.bad, [&](const BadLine& bad) {
+        const bool total =
+            suggestsSummary(meaningOf(bad.label)) && !planner.options.keepRows.contains(bad.line);
+        if (total) {
+            totals.push_back(bad.line);
+        }
+        return total;
+    }));
+    planner.leaveOutLines(totals, "a summary, not a rating");
+    return odd;
+}
+
+void askAboutListCodes(const Ratings& ratings, Planner& planner) {
+    const QString& heading = planner.plan.columns[planner.plan.columnOf(ColumnRole::Ratings)].heading;
+    const bool usualScale = ratings.range().low > 0 && ratings.range().high <= 10;
+    if (usualScale || planner.options.missing || !planner.options.words.isEmpty() ||
+        heading == literalRating || namesACount(heading)) {
+        return;
+    }
+    const ValueTally tally = tallyOf(ratings);
+    const Suspects suspects = suspectsIn(tally, std::nullopt);
+    if (!suspects.any()) {
+        noteManyZeros(tally, planner);
+        return;
+    }
+    SuspectQuestion question;
+    ratings.forEach([&](const Rating& rating) {
+        if (suspects.contains(rating.value)) {
+            question.add(rating.value, [&] {
+                return QString("by %1 for %2")
+                    .arg(quotedText(ratings.users().id(rating.user)),
+                         quotedText(ratings.items().id(rating.item)));
+            });
+        }
+    });
+    question.ask(tally, planner);
+}
+
+} // namespace
+
+void planListValues(const TableHead& head, Planner& planner) {
+    if (const int time = planner.plan.columnOf(ColumnRole::Time); time >= 0) {
+        planTimes(head, time, planner);
+    }
+    askAboutWordRatings(head, planner.plan.columnOf(ColumnRole::Ratings), planner);
+}
+
+void reviewList(const ListContents& list, Planner& planner) {
+    reviewOddLines(withoutTotals(list.odd, planner), planner);
+    notePhrases(list.phrases, planner);
+    if (list.repeats > 0 && planner.options.repeats == Repeats::Latest) {
+        planner.note(QString("%1 repeated a pair of user and item. The %2 stands.")
+                         .arg(countText(list.repeats, "line"),
+                              list.ratings.hasTimes() ? "latest rating" : "last in the file"),
+                     {"repeats", "earliest"}, "Keep the earliest");
+    }
+    if (planner.plan.isSettled()) {
+        askAboutListCodes(list.ratings, planner);
+    }
+}
+
+} // namespace lacuna

@@ -1,0 +1,220 @@
+#include "model/io/planning/plan_table.h"
+
+#include "model/core/text.h"
+#include "model/io/planning/forms.h"
+#include "model/io/planning/odd_columns.h"
+#include "model/io/planning/summaries.h"
+#include "model/io/planning/table_names.h"
+#include "model/io/planning/table_text.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lacuna {
+namespace {
+
+bool saysItIsATable(const TableDraft& table) {
+    return table.planner.options.layout == Layout::Wide || table.head.isLiteral();
+}
+
+/// Whether the first two columns that could be ids never hold the same pair, though the first repeats.
+bool hasPairsOfIds(const TableDraft& table) {
+    const TableHead& head = table.head;
+    std::vector<int> ids;
+    for (int column = 0; column < head.width() && ids.size() < 2; ++column) {
+        const ColumnProfile& profile = head.columns[column];
+        const bool key = ids.empty() && profile.distinct == profile.rows;
+        if (!key && !profile.mostlyTimes() && !head.isUnused(column)) {
+            ids.push_back(column);
+        }
+    }
+    const auto isId = [&](int column) {
+        const ColumnProfile& profile = head.columns[column];
+        return profile.filled == profile.rows && !profile.fractions && profile.distinct < profile.rows;
+    };
+    if (ids.size() < 2 || !std::ranges::all_of(ids, isId) || !head.columns[ids[0]].repeats()) {
+        return false;
+    }
+    // So many pairs of ratings would not all differ, and a few would not come in runs.
+    const auto changes = std::ranges::count_if(head.body | std::views::drop(1), [&](const HeadRow& row) {
+        return row.cell(ids[0]) != (&row - 1)->cell(ids[0]);
+    });
+    return (head.body.size() >= 15 || changes < head.columns[ids[0]].distinct) &&
+           distinctPairs(head.body, ids[0], ids[1]) * 20 >= std::ssize(head.body) * 19;
+}
+
+/// Why a table may be a list whose headings gave nothing away. Blank if there is no sign of that.
+QString signOfAList(const TableDraft& table) {
+    const TableHead& head = table.head;
+    const QSet<int> dropped = table.planner.columnsCalled(table.planner.options.dropColumns);
+    std::vector<int> text;
+    for (int column = 0; column < head.width(); ++column) {
+        if (!table.isKept(column) && table.words[column] > 0 && !dropped.contains(column)) {
+            text.push_back(column);
+        }
+    }
+    const Meaning rows = table.nameColumn < 0 ? Meaning::Unknown : head.meanings[table.nameColumn];
+    if (table.nameColumn >= 0 && head.body.size() >= 6) {
+        const ColumnProfile& names = head.columns[table.nameColumn];
+        if (formColumnsOf(head) ? names.distinct * 2 <= names.filled : names.repeats()) {
+            return "Many rows have the same name.";
+        }
+    }
+    if (!text.empty() && !head.hasHeader) {
+        return QString("There is text in %1, and no header to say what it is.")
+            .arg(table.planner.columnsText(text));
+    }
+    if (!text.empty() && table.kept.size() == 1) {
+        return QString("Only %1 could hold ratings, as in a list, or in one person's diary.")
+            .arg(table.planner.columnText(table.kept[0]));
+    }
+    const bool named =
+        isNaming(rows) && (rows != Meaning::Name || !namesAnId(head.headings[table.nameColumn]));
+    if (!named && head.width() <= 12 && head.body.size() >= 6 && hasPairsOfIds(table)) {
+        return "The first two columns that repeat look like users and items.";
+    }
+    return {};
+}
+
+void askIfItIsAList(TableDraft& table) {
+    if (saysItIsATable(table) || table.planner.options.likelyLayout == Layout::Wide || table.kept.empty()) {
+        return;
+    }
+    if (const QString sign = signOfAList(table); !sign.isEmpty()) {
+        table.planner.ask(sign, {answerList(), answerTable()});
+    }
+}
+
+std::vector<int> farLargerColumns(const TableDraft& table) {
+    const auto highOf = [&](int column) {
+        const ValueTally& numbers = table.numbers[column];
+        return isNines(numbers.range.high) ? numbers.inner.high : numbers.range.high;
+    };
+    std::vector<double> highs;
+    for (const int column : table.kept) {
+        if (highOf(column) > 0) {
+            highs.push_back(highOf(column));
+        }
+    }
+    std::ranges::sort(highs);
+    const double ceiling = std::max(10.0, highs.empty() ? 0 : 2 * highs[(highs.size() - 1) / 2]);
+    return table.columnsWhere([&](int column) {
+        const auto isFar = [&](const WideRow* row) {
+            return row->at(column) > ceiling && !isNines(*row->at(column));
+        };
+        return highOf(column) > ceiling && std::ranges::count_if(table.rows, isFar) * 2 >
+                                               std::max<qint64>(2, table.numbers[column].count);
+    });
+}
+
+std::vector<OddColumns> oddItems(const TableDraft& table) {
+    std::vector<int> rated;
+    NumberColumns columns{.rows = int(table.rows.size()),
+                          .at = [&](int row, int place) { return table.rows[row]->at(rated[place]); }};
+    for (const int column : table.kept) {
+        if (table.numbers[column].count > 0) {
+            rated.push_back(column);
+            columns.headings << table.head.headings[column];
+            columns.tallies.push_back(table.numbers[column]);
+        }
+    }
+    std::vector<OddColumns> found = findOddColumns(columns);
+    for (OddColumns& odd : found) {
+        std::ranges::transform(odd.places, odd.places.begin(), [&](int place) { return rated[place]; });
+    }
+    return found;
+}
+
+/// Asks about the columns of numbers that may be something other than ratings, each for its first reason.
+void askAboutColumns(TableDraft& table) {
+    const TableHead& head = table.head;
+    if (head.isLiteral()) {
+        return;
+    }
+    QSet<int> settled = table.insisted;
+    const auto ask = [&](std::vector<int> columns, const QString& doubt, bool couldBeList = false) {
+        std::erase_if(columns, [&](int column) {
+            return settled.contains(column) || table.numbers[column].count == 0;
+        });
+        settled += QSet<int>(columns.begin(), columns.end());
+        if (!columns.empty()) {
+            std::vector<ReadAnswer> answers = table.planner.dropOrKeep(columns);
+            answers.insert(answers.end(), couldBeList ? 1 : 0, answerList());
+            table.planner.ask(
+                QString("The numbers under %1 %2.").arg(table.planner.columnsText(columns), doubt), answers);
+        }
+    };
+    if (!saysItIsATable(table)) {
+        ask(farLargerColumns(table), "are far larger than the others", true);
+        ask(table.columnsWhere([&](int column) { return head.hasHeader && head.headings[column].isEmpty(); }),
+            "have no heading", true);
+    }
+    const auto isWorded = [&](int column) { return table.cells.worded.contains(column); };
+    if (std::ranges::count_if(table.kept, isWorded) >= 2) {
+        ask(table.columnsWhere(std::not_fn(isWorded)), "stand beside ratings that are words");
+    }
+    if (table.kept.size() > 2) {
+        ask(table.columnsWhere([&](int column) { return head.meanings[column] == Meaning::Rating; }),
+            "may be a score of the whole row");
+    }
+    for (const OddColumns& odd :
+         table.planner.plan.transposed ? std::vector<OddColumns>() : oddItems(table)) {
+        ask(odd.places, "look like " + odd.reason + ", not like ratings");
+    }
+}
+
+void planMissingCode(TableDraft& table) {
+    Planner& planner = table.planner;
+    // Whoever gives the numbers for words has said what each of them means.
+    if (table.head.isLiteral() || planner.options.missing || !planner.options.words.isEmpty() ||
+        !table.keptLabels().isEmpty()) {
+        return;
+    }
+    const auto forEachRating = [&](const auto& visit) {
+        for (const WideRow* row : table.rows) {
+            row->forEachNumber([&](int column, double value) {
+                if (table.isKept(column)) {
+                    visit(*row, value);
+                }
+            });
+        }
+    };
+    ValueTally tally;
+    forEachRating([&](const WideRow&, double value) { tally.add(value); });
+    const Suspects suspects =
+        suspectsIn(tally, std::ssize(table.rows) * std::ssize(table.kept) - tally.count);
+    if (suspects.code) {
+        planner.plan.missingCode = suspects.code;
+        planner.note(
+            QString("Read %1 as missing, since no cell is blank and it lies outside the other values.")
+                .arg(shortText(*suspects.code)),
+            {"missing", "none"}, "Keep it as a rating");
+    } else if (suspects.any()) {
+        SuspectQuestion question;
+        forEachRating([&](const WideRow& row, double value) {
+            if (suspects.contains(value)) {
+                question.add(value, [&] { return "on line " + QString::number(row.line); });
+            }
+        });
+        question.ask(tally, planner);
+    } else {
+        noteManyZeros(tally, planner);
+    }
+}
+
+} // namespace
+
+void planTable(const TableHead& head, const TableCells& cells, Planner& planner, const Progress& progress) {
+    TableDraft table(head, cells, planner);
+    // Each step relies on those before it, so a question ends the planning.
+    for (const auto step :
+         {strikeTextRows, strikeTextColumns, strikeSummaries, askIfItIsAList, strikeReplacedResponses,
+          reviewTableLines, askAboutColumns, planMissingCode, nameRowsAndColumns}) {
+        progress.check();
+        if (planner.plan.isSettled()) {
+            step(table);
+        }
+    }
+}
+
+} // namespace lacuna

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QString>
+
+namespace lacuna {
+
+/// What a heading, or a row's name, says that it holds.
+enum class Meaning {
+    Unknown,
+    User,
+    Item,
+    /// "name" or "id": whoever the rows are.
+    Name,
+    Rating,
+    Time,
+    /// Row numbers, comments, ages and other details that are not ratings.
+    Detail,
+    /// "mean" or "total".
+    Summary,
+    /// Might be a summary, or a name: "max", "sum", "n".
+    PerhapsSummary
+};
+
+/// Letter case, spaces and punctuation make no difference.
+Meaning meaningOf(const QString& heading);
+
+/// What a table's corner says of its rows: "item\user" says Item.
+Meaning meaningOfCorner(const QString& corner);
+
+constexpr bool isNaming(Meaning meaning) {
+    return meaning == Meaning::User || meaning == Meaning::Item || meaning == Meaning::Name;
+}
+
+constexpr bool suggestsSummary(Meaning meaning) {
+    return meaning == Meaning::Summary || meaning == Meaning::PerhapsSummary;
+}
+
+/// Whether it speaks of an id: "userId", "movie_id".
+bool namesAnId(const QString& heading);
+
+/// How sure a heading makes it that its column is a list's ratings, from 0 for not at all.
+int claimToRatings(const QString& heading);
+
+/// "My Rating", "Your Rating".
+bool namesOwnRating(const QString& heading);
+
+/// Whether its numbers are on no scale: "plays", "hours".
+bool namesACount(const QString& heading);
+
+/// Whether it is a question or a statement, as a questionnaire has, rather than a title.
+bool isSentence(const QString& heading);
+
+/// The corner of a table whose names and numbers are to be taken as they stand. Lacuna writes it when a
+/// table could otherwise be taken for something else.
+inline const QString literalCorner = "lacuna_user";
+/// The same for the numbers of a list.
+inline const QString literalRating = "lacuna_rating";
+
+} // namespace lacuna
