@@ -9,6 +9,7 @@ lacuna_precompile(lacuna_commands <QtCore> <algorithm> <ranges> <span>)
 target_link_libraries(lacuna_commands PUBLIC lacuna_options)
 
 add_library(lacuna_window STATIC)
+lacuna_sources(lacuna_window files)
 lacuna_sources(lacuna_window window)
 lacuna_precompile(lacuna_window <QtWidgets> <algorithm> <ranges> <span>)
 target_link_libraries(lacuna_window PUBLIC lacuna_options lacuna_views)

@@ -32,8 +32,8 @@ add_dependencies(cli_tests lacuna-cli)
 target_compile_definitions(cli_tests PRIVATE LACUNA_CLI="$<TARGET_FILE:lacuna-cli>")
 lacuna_suite(views WIDGETS LINK lacuna_views)
 lacuna_suite(journeys WIDGETS LINK lacuna_window)
-add_dependencies(journeys_tests lacuna)
-target_compile_definitions(journeys_tests PRIVATE LACUNA_WINDOW="$<TARGET_FILE:lacuna>")
+add_dependencies(journeys_tests lacuna lacuna-cli)
+target_compile_definitions(journeys_tests PRIVATE LACUNA_WINDOW="$<TARGET_FILE:lacuna>" LACUNA_CLI="$<TARGET_FILE:lacuna-cli>")
 
 add_subdirectory(benchmarks)
 

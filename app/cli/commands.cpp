@@ -2,8 +2,6 @@
 
 #include "app/options/general_options.h"
 #include "app/options/reading_options.h"
-#include "model/core/error.h"
-#include "model/core/text.h"
 
 #include <iostream>
 
@@ -21,15 +19,7 @@ QString commandOverview() {
 }
 
 Command commandNamed(const QString& name) {
-    QStringList names;
-    for (const Command& command : allCommands()) {
-        if (command.name == name) {
-            return command;
-        }
-        names << command.name;
-    }
-    throw UsageError(QString("There is no command \"%1\".%2 Start with %3.")
-                         .arg(name, suggestion(name, names), listText(names, "or")));
+    return allCommands()[placeNamed(allCommands(), name, "command")];
 }
 
 } // namespace

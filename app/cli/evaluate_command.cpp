@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/evaluation_reports.h"
 #include "app/cli/input.h"
+#include "app/cli/progress_line.h"
 #include "app/options/method_options.h"
+#include "model/scene/test_file.h"
 
 namespace lacuna {
 namespace {
@@ -27,43 +29,34 @@ std::optional<SplitPlan> askedPlan(const Arguments& arguments) {
     return plan;
 }
 
-SplitPlan usualPlan(const Ratings& ratings) {
-    const SplitPlan quick = quickPlan(ratings);
-    return quick.kind == SplitPlan::Kind::LeaveOneOut ? quick : SplitPlan();
-}
-
-Input readTestFile(const Arguments& arguments, const Input& train) {
-    ReadOptions options = train.alike;
-    options.names = "none";
-    Input test = readInput(arguments.text("test"), options);
-    for (const Note& note : test.notes) {
-        if (std::ranges::count(train.notes, note.text, &Note::text) == 0) {
-            printNote(arguments, test.scene.title + ": " + note.withOption());
-        }
-    }
-    return test;
-}
-
 EvaluationTask chosenTask(const Arguments& arguments) {
     const auto asked = askedPlan(arguments);
     if (arguments.text("test") == "-" && arguments.file() == "-") {
         throw UsageError("Only one of the two files can be standard input.");
     }
-    const Input input = openInput(arguments);
-    const Scene& scene = input.scene;
-    if (arguments.has("test")) {
-        const Input test = readTestFile(arguments, input);
-        return {Splits(scene.ratings, test.scene.ratings), "tested on " + test.scene.title, scene.settings,
+    const auto [scene, notes] = openInput(arguments);
+    Protocol protocol = protocolOf(scene);
+    protocol.plan = asked;
+    protocol.testFile = arguments.text("test");
+    protocol.sampled = false;
+    if (!arguments.has("test")) {
+        return {std::make_shared<Experiment>(scene.ratings, protocol), scene.settings,
                 scoreDecimals(arguments)};
     }
-    SplitPlan plan = asked.value_or(usualPlan(scene.ratings));
-    plan.seed = scene.settings.seed;
-    return {Splits(scene.ratings, plan), describe(plan), scene.settings, scoreDecimals(arguments)};
+    const TestFile file = readTestFile(protocol.testFile, scene, ProgressLine("Reading").progress());
+    for (const Note& note : file.notes) {
+        if (std::ranges::count(notes, note.text, &Note::text) == 0) {
+            printNote(arguments, Source{protocol.testFile}.title() + ": " + note.withOption());
+        }
+    }
+    return {std::make_shared<Experiment>(scene.ratings, protocol, file.test), scene.settings,
+            scoreDecimals(arguments)};
 }
 
 void runEvaluate(const Arguments& arguments) {
     const auto mostK = arguments.whole("by-k", 1, 1000);
     const auto listLength = arguments.whole("ranking", 1, 1000);
+    arguments.allowOneOf({"all", "curve"});
     EvaluationTask task = chosenTask(arguments);
     const bool factorising = task.settings.method == Method::Factorisation;
     if (mostK && !task.settings.usesNeighbours()) {
@@ -83,12 +76,15 @@ void runEvaluate(const Arguments& arguments) {
     if (arguments.has("tune")) {
         add(tuningReport(task));
     }
-    add(errorReport(task, factorising && (arguments.has("curve") || arguments.has("json"))));
+    add(arguments.has("all")
+            ? leagueReport(task, studyMethods, "methods")
+            : errorReport(task, factorising && (arguments.has("curve") || arguments.has("json"))));
     if (mostK) {
         add(byKReport(task, *mostK));
     }
     if (listLength) {
-        add(rankingReport(task, *listLength));
+        add(arguments.has("all") ? leagueReport(task, studyLists, "lists", *listLength)
+                                 : rankingReport(task, *listLength));
     }
     printReport(arguments, whole);
 }
@@ -103,18 +99,19 @@ Command evaluateCommand() {
          {"by-time", {}, "The latest ratings: 0.2 of them, or the share that --holdout gives"},
          {"folds", "N", "Each of N random parts in turn"},
          {"leave-one-out", {}, "Each rating in turn, for a tiny table"}}};
-    return {
-        "evaluate",
-        {"FILE [--test FILE | --holdout 0.2 | --by-time | --folds 5 | --leave-one-out] [options]"},
-        "Errors on held-out ratings. By default a fifth of the ratings is held out, or in a tiny table "
-        "each in turn. Coverage is the share of predictions that are not fallbacks.",
-        {splitting,
-         reportOptions({{"by-k", "N", "Add the errors at each k from 1 to N"},
-                        {"ranking", "N", "Add precision, recall and nDCG for each user's top N"},
-                        {"curve", {}, "Add a factorisation's errors at each epoch. JSON always has them"},
-                        {"tune", {}, "First find the method's best settings, from training ratings alone"}}),
-         methodOptions()},
-        runEvaluate};
+    return {"evaluate",
+            {"FILE [--test FILE | --holdout 0.2 | --by-time | --folds 5 | --leave-one-out] [options]"},
+            "Errors on held-out ratings. By default a fifth of the ratings is held out, or in a tiny table "
+            "each in turn. Coverage is the share of predictions that are not fallbacks.",
+            {splitting,
+             reportOptions(
+                 {{"all", {}, "Rank every method on the same held-out ratings, as the Accuracy page does"},
+                  {"by-k", "N", "Add the errors at each k from 1 to N"},
+                  {"ranking", "N", "Add precision, recall and nDCG for each user's top N"},
+                  {"curve", {}, "Add a factorisation's errors at each epoch. JSON always has them"},
+                  {"tune", {}, "First find the method's best settings, from training ratings alone"}}),
+             methodOptions()},
+            runEvaluate};
 }
 
 } // namespace lacuna

@@ -1,13 +1,13 @@
 #include "app/cli/evaluation_reports.h"
 
 #include "app/cli/progress_line.h"
-#include "app/cli/result_records.h"
 #include "app/options/method_options.h"
 #include "model/core/text.h"
-#include "model/evaluation/ranking.h"
+#include "model/evaluation/list_scores.h"
 #include "model/evaluation/tuning.h"
-#include "model/factorisation/training.h"
-#include "model/settings/presets.h"
+#include "model/methods/catalogue.h"
+#include "model/predictors/factorisation/training.h"
+#include "model/studies/records.h"
 
 namespace lacuna {
 namespace {
@@ -16,14 +16,6 @@ struct SplitCurve {
     std::vector<EpochError> epochs;
     double tested = 0;
 };
-
-QJsonObject withScore(QJsonObject record, const Score& score) {
-    record["rmse"] = score.rmse;
-    record["mae"] = score.mae;
-    record["coverage"] = score.coverage;
-    record["tested"] = score.tested;
-    return record;
-}
 
 Records scoreRecords(const QString& key, const QString& heading, int decimals) {
     return {{{key, heading},
@@ -65,7 +57,7 @@ Records pooledCurve(const std::vector<SplitCurve>& curves, int decimals) {
 }
 
 Evaluation evaluateWithCurves(const EvaluationTask& task, std::vector<SplitCurve>& curves) {
-    curves.resize(task.splits.size());
+    curves.resize(task.experiment->splits().size());
     const auto train = [&](int index, const Split& split, const Progress& progress) {
         SplitCurve& curve = curves[index];
         curve.tested = double(split.test.size());
@@ -74,26 +66,33 @@ Evaluation evaluateWithCurves(const EvaluationTask& task, std::vector<SplitCurve
         };
         return trainFactorisation(split.train, task.settings, split.test, record, progress);
     };
-    return evaluate(task.splits, train, ProgressLine("Evaluating").progress());
+    return evaluate(task.experiment->splits(), train, ProgressLine("Evaluating").progress());
 }
 
 } // namespace
 
 Report errorReport(const EvaluationTask& task, bool withCurve) {
     constexpr int mostSplitsListed = 20;
-    const auto& [splits, description, settings, decimals] = task;
+    const auto& [experiment, settings, decimals] = task;
+    const Splits& splits = experiment->splits();
     std::vector<SplitCurve> curves;
     const Evaluation evaluation = withCurve
                                       ? evaluateWithCurves(task, curves)
                                       : evaluate(splits, settings, ProgressLine("Evaluating").progress());
     const Score& score = evaluation.score;
-    Report report{withScore({{"rmse_error", score.rmseError}, {"seconds", evaluation.seconds}}, score),
+    Report report{withScore({{"seconds", evaluation.seconds}}, score),
                   QString("%1; %2\n\nRMSE      %3 (standard error %4)\nMAE       %5\nCoverage  %6\n"
                           "Tested    %7\nTime      %8 ms\n")
-                      .arg(shortName(settings), description, fixedText(score.rmse, decimals),
+                      .arg(shortName(settings), experiment->description(), fixedText(score.rmse, decimals),
                            fixedText(score.rmseError, decimals), fixedText(score.mae, decimals),
                            shortPercentText(score.coverage), countText(score.tested, "rating"),
                            shortText(1000 * evaluation.seconds, 1))};
+    QJsonArray references;
+    for (const Reference& reference : experiment->references()) {
+        references << withScore({{"name", reference.name}}, reference.score);
+    }
+    report.json["references"] = references;
+    report.text += '\n' + referenceText(experiment->references(), score.rmse, decimals) + '\n';
     if (evaluation.intervalCoverage) {
         report.json["interval_coverage"] = *evaluation.intervalCoverage;
         report.text += QString("The 90% predictive intervals hold %1 of the held-out ratings.\n")
@@ -113,27 +112,24 @@ Report errorReport(const EvaluationTask& task, bool withCurve) {
 }
 
 Report byKReport(const EvaluationTask& task, int mostK) {
-    const Records records =
-        numberedScores(scoresByK(task.splits, task.settings, mostK, ProgressLine("Trying each k").progress()),
-                       "k", "k", task.decimals);
+    const Records records = numberedScores(
+        scoresByK(task.experiment->splits(), task.settings, mostK, ProgressLine("Trying each k").progress()),
+        "k", "k", task.decimals);
     return {{{"by_k", records.rows}}, records.text()};
 }
 
 Report rankingReport(const EvaluationTask& task, int count) {
-    constexpr int mostUsers = 1000;
-    const RankingEvaluation ranking =
-        evaluateRanking(task.splits, task.settings, count, mostUsers, ProgressLine("Ranking").progress());
-    const auto record = [](const QString& name, const RankingScore& score) {
-        return QJsonObject{
-            {"name", name}, {"precision", score.precision}, {"recall", score.recall}, {"ndcg", score.ndcg}};
-    };
+
+    const ListScore ranking = task.experiment->lists(ListOrder::Prediction, task.settings, count,
+                                                     ProgressLine("Ranking").progress());
     const int decimals = task.decimals;
     const Records records{
         {{"name", "List"},
          {"precision", "Precision", decimals},
          {"recall", "Recall", decimals},
          {"ndcg", "nDCG", decimals}},
-        {record(shortName(task.settings), ranking.method), record("Most popular", ranking.mostPopular)}};
+        {withScore({{"name", shortName(task.settings)}}, ranking),
+         withScore({{"name", "Most popular"}}, task.experiment->lists(ListOrder::Popularity, {}, count))}};
     const QJsonObject json{{"n", count},
                            {"users", ranking.users},
                            {"relevant_from", ranking.relevantFrom},
@@ -149,7 +145,7 @@ Report rankingReport(const EvaluationTask& task, int count) {
 Report tuningReport(EvaluationTask& task) {
     constexpr int mostListed = 5;
     const std::vector candidates =
-        tune(task.splits[0].train, task.settings, ProgressLine("Tuning").progress());
+        tune(task.experiment->splits()[0].train, task.settings, ProgressLine("Tuning").progress());
     Records records = scoreRecords("options", "Options", task.decimals);
     for (const Candidate& candidate : candidates) {
         const QString options = optionsFor(effective(candidate.settings));
@@ -164,6 +160,18 @@ Report tuningReport(EvaluationTask& task) {
                           "scored below.\n\n")
                           .arg(countText(std::ssize(candidates), "setting")) +
                       records.text()};
+}
+
+Report leagueReport(const EvaluationTask& task, Study study, const QString& key, int listLength) {
+    Findings last;
+    study({*task.experiment, task.settings, [&](Findings findings) { last = std::move(findings); },
+           ProgressLine("Evaluating").progress(), listLength});
+    Records records = last.league->records();
+    for (Records::Column& column : records.columns) {
+        column.decimals = column.format == Records::Format::Plain ? task.decimals : column.decimals;
+    }
+    return {{{key, records.rows}},
+            QString("%1.\n%2\n\n%3").arg(last.story.headline, last.story.detail, records.text())};
 }
 
 } // namespace lacuna

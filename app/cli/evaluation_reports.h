@@ -1,16 +1,15 @@
 #pragma once
 
 #include "app/cli/output.h"
-#include "model/evaluation/splits.h"
+#include "model/evaluation/experiment.h"
 #include "model/settings/settings.h"
+#include "model/studies/accuracy/studies.h"
 
 namespace lacuna {
 
 /// What `evaluate` measures. Each report runs its own part of it.
 struct EvaluationTask {
-    Splits splits;
-    /// "20% of the ratings held out".
-    QString description;
+    std::shared_ptr<const Experiment> experiment;
     Settings settings;
     int decimals = 4;
 };
@@ -23,5 +22,8 @@ Report rankingReport(const EvaluationTask& task, int count);
 
 /// Also gives the task the best settings.
 Report tuningReport(EvaluationTask& task);
+
+/// The league that a study ends with, under `key` in JSON.
+Report leagueReport(const EvaluationTask& task, Study study, const QString& key, int listLength = 0);
 
 } // namespace lacuna

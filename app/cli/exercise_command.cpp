@@ -2,11 +2,12 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_line.h"
-#include "model/exercises/worksheet.h"
 #include "model/io/write.h"
+#include "model/methods/catalogue.h"
 #include "model/rendering/html.h"
 #include "model/rendering/latex.h"
 #include "model/rendering/plain_text.h"
+#include "model/teaching/exercises/worksheet.h"
 
 #include <QFileInfo>
 
@@ -37,7 +38,7 @@ WorksheetPlan chosenWorksheet(const Arguments& arguments) {
         }
     }
     if (arguments.file()) {
-        const Input input = readInput(arguments);
+        const OpenedTable input = readInput(arguments);
         printNotes(arguments, input);
         plan.table = input.scene.ratings;
     }
@@ -63,17 +64,14 @@ void runExercise(const Arguments& arguments) {
 } // namespace
 
 Command exerciseCommand() {
-    std::vector<Choice> topics;
-    for (const Topic topic : allTopics()) {
-        topics.push_back({nameOf(topic), labelOf(topic), labelOf(topic)});
-    }
+
     return {"exercise",
             {"[FILE] [--seed N] [--count N] -o OUT.{html,tex,txt} [options]"},
             "Questions and worked solutions. Each variant has one question on each topic, about fresh small "
             "tables or about FILE. The same seed gives the same sheets on any platform.",
             {fileOptions({{"seed", "N", "Fixes the questions (default: 1)"},
                           {"count", "N", "How many variants (default: 1)", {}, "n"},
-                          {"topics", "NAME,...", "What to ask about (default: all)", topics},
+                          {"topics", "NAME,...", "What to ask about (default: all)", topicChoices()},
                           {"solutions", "OUT", "Write the solutions here, and not after the questions"}})},
             runExercise};
 }

@@ -36,7 +36,7 @@ QString ratingsSummary(const Ratings& ratings, int decimals) {
 }
 
 void runInfo(const Arguments& arguments) {
-    const Input input = readInput(arguments);
+    const OpenedTable input = readInput(arguments);
     const Ratings& ratings = input.scene.ratings;
     QString text = QString("Users    %1\nItems    %2\n")
                        .arg(namesSummary(ratings.users(), ratings.activeUserCount()),

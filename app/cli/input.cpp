@@ -5,20 +5,12 @@
 #include "app/options/method_options.h"
 #include "app/options/reading_options.h"
 #include "model/core/text.h"
-#include "model/io/workspace.h"
+#include "model/methods/catalogue.h"
+#include "model/scene/workspace.h"
 
 namespace lacuna {
 
-Input readInput(const QString& path, const ReadOptions& options) {
-    const ProgressLine line("Reading");
-    if (isWorkspace(path)) {
-        return {loadWorkspace(path, line.progress()), {}, options};
-    }
-    Import read = readRatings(path, options, line.progress());
-    return {{.title = Source{path}.title(), .ratings = read.ratings}, std::move(read.notes), read.alike};
-}
-
-Input readInput(const Arguments& arguments) {
+OpenedTable readInput(const Arguments& arguments) {
     const auto path = arguments.file();
     if (!path) {
         throw UsageError("Name a ratings file, or - for standard input.");
@@ -28,24 +20,25 @@ Input readInput(const Arguments& arguments) {
         throw UsageError(
             "A workspace holds ratings that have been read already, so it takes no reading option.");
     }
-    return readInput(*path, options);
+    return openTable({*path}, options, ProgressLine("Reading").progress());
 }
 
-void printNotes(const Arguments& arguments, const Input& input) {
+void printNotes(const Arguments& arguments, const OpenedTable& input) {
     for (const Note& note : input.notes) {
         printNote(arguments, note.withOption());
     }
 }
 
-Input openInput(const Arguments& arguments, const SettingValues& adjust) {
+OpenedTable openInput(const Arguments& arguments, const SettingValues& adjust) {
     // A mistyped option is refused before a large file is read.
     chosenSettings(arguments);
     chosenPrecision(arguments);
 
-    Input input = readInput(arguments);
+    OpenedTable input = readInput(arguments);
     printNotes(arguments, input);
     Scene& scene = input.scene;
-    scene.settings = chosenSettings(arguments, changed(scene.settings, adjust));
+    scene.settings = changed(scene.settings, adjust);
+    applyMethodOptions(arguments, scene);
     scene.precision = chosenPrecision(arguments, scene.precision);
     QStringList idle = idleOptions(arguments, scene.settings);
     idle.removeAll("--seed"); // It also fixes splits and exercises.

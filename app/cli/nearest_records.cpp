@@ -1,6 +1,6 @@
 #include "app/cli/nearest_records.h"
 
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 
 namespace lacuna {
 

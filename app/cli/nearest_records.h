@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/result_records.h"
 #include "model/similarity/similarities.h"
+#include "model/studies/records.h"
 
 namespace lacuna {
 

@@ -86,4 +86,15 @@ void printNote(const Arguments& arguments, const QString& note) {
     }
 }
 
+void printRecords(const Arguments& arguments, const Records& records, const QString& key,
+                  const QString& heading) {
+    arguments.allowOneOf({"json", "output"});
+    if (arguments.has("output")) {
+        writeCsv(csvPath(outputPath(arguments)), records.csv());
+    } else {
+        const QString text = arguments.has("json") ? QString() : heading + "\n\n" + records.text();
+        printReport(arguments, {{{key, records.rows}}, text});
+    }
+}
+
 } // namespace lacuna

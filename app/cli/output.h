@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options/arguments.h"
+#include "model/studies/records.h"
 #include "model/working/explanation.h"
 
 #include <QJsonObject>
@@ -37,5 +38,9 @@ QString csvPath(const QString& path);
 
 void printReport(const Arguments& arguments, const Report& report);
 void printNote(const Arguments& arguments, const QString& note);
+
+/// With -o, as CSV. Otherwise under a heading, or in JSON under a key.
+void printRecords(const Arguments& arguments, const Records& records, const QString& key,
+                  const QString& heading);
 
 } // namespace lacuna

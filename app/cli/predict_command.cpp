@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "app/cli/result_records.h"
+#include "app/cli/output.h"
 #include "app/cli/working_output.h"
 #include "app/options/method_options.h"
 #include "model/predictors/predictor.h"
-#include "model/settings/presets.h"
+#include "model/studies/records.h"
 
 namespace lacuna {
 namespace {

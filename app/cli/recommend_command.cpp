@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/nearest_records.h"
+#include "app/cli/output.h"
 #include "app/cli/progress_line.h"
 #include "app/options/method_options.h"
-#include "model/io/workspace.h"
+#include "model/methods/catalogue.h"
 #include "model/predictors/recommend.h"
-#include "model/settings/presets.h"
+#include "model/scene/workspace.h"
+#include "model/studies/table/shortlist.h"
 
 namespace lacuna {
 namespace {
@@ -14,14 +16,12 @@ void printSimilarItems(const Arguments& arguments, int count) {
     SettingValues usual{{"method", "item-based"}};
     // By a distance, an item that one person rated alike would head the list.
     if (!isWorkspace(arguments.file().value_or(QString()))) {
-        usual["similarity"] = "pearson-baseline";
+        usual["similarity"] = definitionOf(itemComparison({}).similarity).name;
     }
     const Scene scene = openInput(arguments, usual).scene;
     const int item = chosenIndex(arguments, scene, Axis::Items);
     const Similarities similarities(scene.ratings, Axis::Items, scene.settings);
-    std::vector ranked = similarities.ranked(item);
-    std::erase_if(ranked, [](const RankedComparison& other) { return !(other.comparison.similarity > 0); });
-    ranked.resize(std::min<std::size_t>(ranked.size(), count));
+    const std::vector ranked = mostSimilar(similarities, item, count);
     printRecords(arguments, nearestRecords(similarities, ranked, scoreDecimals(arguments)), "items",
                  nearestHeading(similarities, item));
 }

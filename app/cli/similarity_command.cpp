@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/nearest_records.h"
+#include "app/cli/output.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/working_output.h"
 #include "app/options/method_options.h"
 #include "model/io/write.h"
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 #include "model/similarity/pair_working.h"
 
 namespace lacuna {

@@ -3,9 +3,9 @@
 #include "app/cli/output.h"
 #include "app/cli/progress_line.h"
 #include "app/options/method_options.h"
-#include "model/io/workspace.h"
 #include "model/io/write.h"
 #include "model/io/write_factors.h"
+#include "model/scene/workspace.h"
 
 namespace lacuna {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
-#include "model/settings/binding.h"
+#include "model/settings/setting.h"
 
 namespace lacuna {
 
@@ -79,7 +79,7 @@ void Arguments::allowOneOf(const QStringList& names) const {
 }
 
 int Arguments::choiceIndex(const QString& name) const {
-    return parseChoice({.name = dashed(name), .choices = declared_[name].choices}, text(name));
+    return placeNamed(declared_[name].choices, text(name), dashed(name));
 }
 
 } // namespace lacuna

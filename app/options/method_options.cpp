@@ -1,7 +1,10 @@
 #include "app/options/method_options.h"
 
-#include "model/settings/binding.h"
-#include "model/settings/presets.h"
+#include "model/methods/catalogue.h"
+#include "model/methods/methods.h"
+#include "model/methods/presets.h"
+#include "model/scene/options.h"
+#include "model/settings/setting.h"
 
 namespace lacuna {
 namespace {
@@ -38,12 +41,12 @@ SettingValues givenValues(const Arguments& arguments) {
 
 /// An option that only one method uses, such as --solver, names that method.
 std::optional<Method> impliedMethod(const SettingValues& values, Settings settings) {
-    const int methodCount = int(settingNamed("method").choices.size());
+
     for (const auto& [name, value] : values.asKeyValueRange()) {
         std::vector<Method> users;
-        for (int method = 0; method < methodCount; ++method) {
+        for (int method = 0; method < std::ssize(allMethods()); ++method) {
             settings.method = Method(method);
-            if (settingNamed(name).applies(settings)) {
+            if (applies(settingNamed(name), settings)) {
                 users.push_back(settings.method);
             }
         }
@@ -91,11 +94,19 @@ Settings chosenSettings(const Arguments& arguments, const Settings& base) {
     return settings;
 }
 
+void applyMethodOptions(const Arguments& arguments, Scene& scene) {
+    scene.settings = chosenSettings(arguments, scene.settings);
+    if (arguments.has("seed")) {
+        option::testSeed.to(scene.settings.seed).applyTo(scene);
+    }
+}
+
 QStringList idleOptions(const Arguments& arguments, const Settings& settings) {
     QStringList idle;
     const SettingValues values = givenValues(arguments);
     for (const auto& [name, value] : values.asKeyValueRange()) {
-        if (const Setting& setting = settingNamed(name); !setting.applies(settings)) {
+        const Setting& setting = settingNamed(name);
+        if (!applies(setting, settings) || setting.get(settings) != setting.get(effective(settings))) {
             idle << dashed(optionNameFor(setting, value));
         }
     }

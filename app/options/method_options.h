@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options/arguments.h"
+#include "model/scene/scene.h"
 
 namespace lacuna {
 
@@ -9,6 +10,9 @@ OptionGroup methodOptions(const QStringList& listed = {});
 
 /// `base`, changed by the preset and then by the other options, in whatever order they were given.
 Settings chosenSettings(const Arguments& arguments, const Settings& base = {});
+
+/// Gives the scene the chosen settings. --seed also fixes the split that they are tested on.
+void applyMethodOptions(const Arguments& arguments, Scene& scene);
 
 /// The options that were given but have no effect under these settings: "--rank".
 QStringList idleOptions(const Arguments& arguments, const Settings& settings);

@@ -52,7 +52,7 @@ QString helpText(const Usage& usage) {
             }
             text += helpEntry(signatureOf(option), option.help);
             for (const Choice& choice : option.choices) {
-                text += helpEntry("      " + choice.name, choice.help);
+                text += helpEntry("      " + choice.name, choice.help.isEmpty() ? choice.label : choice.help);
             }
         }
     }

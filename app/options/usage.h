@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/settings/catalogue.h"
+#include "model/settings/choice.h"
 
 namespace lacuna {
 

@@ -3,8 +3,8 @@
 #include "app/options/general_options.h"
 #include "app/options/method_options.h"
 #include "app/options/reading_options.h"
-#include "model/io/samples.h"
 #include "model/scene/pages.h"
+#include "model/scene/samples.h"
 
 namespace lacuna {
 

@@ -1,14 +1,14 @@
 #include "app/window/file_menu.h"
 
-#include "app/window/exports.h"
+#include "app/files/exports.h"
+#include "app/files/prompts.h"
 #include "app/window/main_window.h"
 #include "app/window/menu_command.h"
 #include "app/window/page_area.h"
-#include "app/window/prompts.h"
-#include "model/io/samples.h"
+#include "model/scene/samples.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
-#include "views/plots/figure_export.h"
+#include "views/page/figure_export.h"
 
 #include <QDir>
 
@@ -57,9 +57,9 @@ void askToExportCsv(MainWindow& window, const CsvExport& kind) {
         QString("%1/%2-%3.csv").arg(window.preferences().lastFolder(), fileStem(scene.title), kind.name);
     askFileToWrite(&window, QObject::tr("Export as CSV"), suggested, QObject::tr("CSV files (*.csv)"),
                    [&window, &kind, scene](const QString& path) {
-                       window.writer().add({path, [&models = window.background().models(), &kind, scene,
+                       window.writer().add({path, [&cache = window.background().cache(), &kind, scene,
                                                    path](const Progress& progress) {
-                                                kind.write(path, scene, models, progress);
+                                                kind.write(path, scene, cache, progress);
                                             }});
                    });
 }
@@ -71,7 +71,7 @@ void addExportMenu(QMenu& menu, MainWindow& window) {
                [&window] {
                    const Scene& scene = window.document().scene();
                    askToExportFigure(*window.pages().currentPage().figure(),
-                                     fileStem(scene.title) + ' ' + scene.page);
+                                     fileStem(scene.title) + ' ' + nameOf(scene.page));
                });
     addCommand(*exports,
                {"copy-figure", QObject::tr("&Copy this page's figure"), QKeySequence("Ctrl+Shift+E")},

@@ -1,6 +1,6 @@
 #include "app/window/help_dialogs.h"
 
-#include "model/io/samples.h"
+#include "model/scene/samples.h"
 #include "views/look/theme.h"
 
 #include <QDialog>

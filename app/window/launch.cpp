@@ -6,10 +6,10 @@
 #include "app/options/window_usage.h"
 #include "app/window/main_window.h"
 #include "app/window/page_area.h"
-#include "model/io/samples.h"
 #include "model/io/write.h"
+#include "model/scene/samples.h"
 #include "views/look/theme.h"
-#include "views/plots/figure_export.h"
+#include "views/page/figure_export.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -23,17 +23,14 @@
 namespace lacuna {
 namespace {
 
-/// Each VALUE is read as JSON if it can be, so that true and 3 are no mere text.
-QVariantMap chosenPageOptions(const Arguments& arguments) {
-    QVariantMap options;
+std::vector<OptionChange> chosenPageOptions(const Arguments& arguments) {
+    std::vector<OptionChange> options;
     for (const QString& setting : arguments.texts("set")) {
         if (setting.indexOf('=') < 1) {
             throw UsageError(
                 QString("--set takes KEY=VALUE, such as table/filled=false, not \"%1\".").arg(setting));
         }
-        const QString value = setting.section('=', 1);
-        const QJsonArray parsed = QJsonDocument::fromJson('[' + value.toUtf8() + ']').array();
-        options[setting.section('=', 0, 0)] = parsed.size() == 1 ? parsed[0].toVariant() : value;
+        options.push_back(parseOption(setting.section('=', 0, 0), setting.section('=', 1)));
     }
     return options;
 }
@@ -59,11 +56,11 @@ OpenRequest chosenRequest(const std::shared_ptr<const Arguments>& arguments) {
         throw UsageError("Give a file or --sample, not both.");
     }
     const auto adjust = [arguments, options = chosenPageOptions(*arguments)](Scene& scene) {
-        scene.settings = chosenSettings(*arguments, scene.settings);
-        scene.options.insert(options);
-        if (arguments->has("page")) {
-            scene.page = arguments->text("page").toLower();
+        applyMethodOptions(*arguments, scene);
+        for (const OptionChange& change : options) {
+            change.applyTo(scene);
         }
+        scene.page = arguments->choice<PageId>("page").value_or(scene.page);
         Cell cell = scene.selection.value_or(Cell());
         for (const Axis axis : {Axis::Users, Axis::Items}) {
             if (const QString noun = nounFor(axis); arguments->has(noun)) {

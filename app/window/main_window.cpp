@@ -1,13 +1,13 @@
 #include "app/window/main_window.h"
 
+#include "app/files/prompts.h"
 #include "app/window/lesson_host.h"
 #include "app/window/menus.h"
 #include "app/window/notes_bar.h"
 #include "app/window/page_area.h"
-#include "app/window/prompts.h"
 #include "app/window/status_strip.h"
+#include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
-#include "model/settings/presets.h"
 #include "views/look/theme.h"
 #include "views/table/table_page.h"
 
@@ -39,9 +39,9 @@ bool systemIsDark() {
     return dark;
 }
 
-QString methodInBrief(const Scene& scene) {
+QString methodSummary(const Scene& scene) {
     const Setting& k = settingNamed("k");
-    return shortName(scene.settings) + (k.applies(scene.settings)
+    return shortName(scene.settings) + (applies(k, scene.settings)
                                             ? ", k = " + k.get(withDefaults(scene.settings, scene.ratings))
                                             : QString());
 }
@@ -199,12 +199,11 @@ void MainWindow::connectParts() {
     connect(&document_, &Document::savedStateChanged, this, &MainWindow::showSummary);
     connect(pages_->settingsSwitch(), &QAction::toggled, this, &MainWindow::showSummary);
     connect(&document_, &Document::borrowedChanged, notes_, [this] { notes_->toggle()->setChecked(false); });
-    connect(&document_, &Document::sceneChanged, notes_,
-            [this, page = QString()](const Scene& scene) mutable {
-                if (std::exchange(page, scene.page) != scene.page) {
-                    notes_->toggle()->setChecked(false);
-                }
-            });
+    connect(&document_, &Document::sceneChanged, notes_, [this, page = PageId()](const Scene& scene) mutable {
+        if (std::exchange(page, scene.page) != scene.page) {
+            notes_->toggle()->setChecked(false);
+        }
+    });
     connect(&writer_, &FileWriter::news, status_, &StatusStrip::showNews);
     connect(&opener_, &Opener::news, status_, &StatusStrip::showNews);
     connect(&opener_, &Opener::opened, this, [this](const Opened& opened) {
@@ -231,7 +230,7 @@ void MainWindow::showSummary() {
     setWindowTitle(name.isEmpty() ? "Lacuna[*]" : name.replace("[*]", "[*][*]") + "[*] – Lacuna");
     setWindowModified(own && document_.hasUnsavedEdits());
     status_->showCounts(document_.scene().ratings);
-    status_->showMethod(pages_->settingsSwitch()->isChecked() ? QString() : methodInBrief(document_.scene()));
+    status_->showMethod(pages_->settingsSwitch()->isChecked() ? QString() : methodSummary(document_.scene()));
 }
 
 MainWindow::Arrangement MainWindow::arrangement() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/opener.h"
-#include "app/window/recovery.h"
+#include "app/files/opener.h"
+#include "app/files/recovery.h"
 
 #include <QMainWindow>
 

@@ -5,12 +5,10 @@
 #include "app/window/main_window.h"
 #include "app/window/menu_command.h"
 #include "app/window/method_menu.h"
-#include "app/window/notes_bar.h"
 #include "app/window/page_area.h"
-#include "app/window/page_list.h"
 #include "app/window/tool_bar.h"
 #include "views/look/icons.h"
-#include "views/table/table_page.h"
+#include "views/look/theme.h"
 #include "views/working/working_panel.h"
 
 #include <QMenuBar>
@@ -39,7 +37,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
     for (int place = 0; place < std::ssize(pageChoices()); ++place) {
         const Choice& page = pageChoices()[place];
         addCommand(menu, {"page-" + page.name, page.label, QKeySequence(QString("Ctrl+%1").arg(place + 1))},
-                   [&document, &page] { document.setPage(page.name); });
+                   [&document, place] { document.setPage(PageId(place)); });
     }
     menu.addSeparator();
     menu.addActions(pages.table().viewActions());

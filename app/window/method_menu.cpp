@@ -1,9 +1,9 @@
 #include "app/window/method_menu.h"
 
-#include "app/window/document.h"
 #include "app/window/menu_command.h"
-#include "model/settings/catalogue.h"
+#include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
+#include "views/page/document.h"
 #include "views/table/table_page.h"
 
 namespace lacuna {
@@ -13,7 +13,7 @@ namespace {
 Settings withCountStepped(const Scene& scene, int step) {
     const Settings inForce = withDefaults(scene.settings, scene.ratings);
     for (const Setting& setting : allSettings()) {
-        if (setting.basic && setting.kind == Setting::Kind::Whole && setting.applies(scene.settings)) {
+        if (setting.basic && setting.kind == Setting::Kind::Whole && applies(setting, scene.settings)) {
             const double value =
                 std::clamp(setting.get(inForce).toDouble() + step, setting.minimum, setting.maximum);
             return changed(scene.settings, {{setting.name, QString::number(int(value))}});

@@ -35,7 +35,7 @@ QToolButton* moreNotesButton(QScrollBar* bar) {
 } // namespace
 
 NotesBar::NotesBar(QWidget* parent)
-    : QWidget(parent), toggle_(new QAction(themedIcon("note", Ink::Accent), {}, this)),
+    : QWidget(parent), toggle_(new QAction(themedIcon("note", ColourRole::Accent), {}, this)),
       scroller_(new QScrollArea) {
     setObjectName("notes");
     setAccessibleName(tr("Notes on reading"));

@@ -2,6 +2,7 @@
 
 #include "app/window/page_list.h"
 #include "views/look/icons.h"
+#include "views/look/theme.h"
 #include "views/settings/settings_panel.h"
 #include "views/table/table_page.h"
 #include "views/working/working_panel.h"
@@ -39,7 +40,7 @@ PageArea::PageArea(Background& background, Document& document, QWidget* parent)
       workingSwitch_(makeSwitch("working-panel", tr("&Working panel"), Qt::Key_F4)) {
     attach(settings_);
     for (const Choice& entry : pageChoices()) {
-        Page* page = makePage(entry.name, background);
+        Page* page = makePage(PageId(stack_->count()), background);
         page->setObjectName(entry.name);
         page->setAccessibleName(entry.label);
         stack_->addWidget(page);
@@ -47,10 +48,9 @@ PageArea::PageArea(Background& background, Document& document, QWidget* parent)
     }
     attach(working_);
     table_ = stack_->findChild<TablePage*>();
-    connect(table_, &TablePage::edited, &document, &Document::edit);
+
     connect(working_, &WorkingPanel::cellsLit, table_, &TablePage::lightCells);
     connect(working_, &WorkingPanel::resultHidden, table_, &TablePage::setAnswerHidden);
-    connect(working_, &WorkingPanel::precisionChosen, &document, &Document::setPrecision);
 
     // No page may force the window past the edge of a projector.
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -100,10 +100,7 @@ void PageArea::focusNextPart() {
 
 void PageArea::attach(Page* page) {
     attached_ << page;
-    connect(page, &Page::cellChosen, &document_, &Document::select);
-    connect(page, &Page::pairChosen, &document_, &Document::selectPair);
-    connect(page, &Page::settingsChosen, &document_, &Document::setSettings);
-    connect(page, &Page::optionChosen, &document_, &Document::setOption);
+    document_.obey(page);
 }
 
 QAction* PageArea::makeSwitch(const QString& name, const QString& text, QKeyCombination key) {
@@ -120,7 +117,7 @@ QAction* PageArea::makeSwitch(const QString& name, const QString& text, QKeyComb
 void PageArea::showScene() {
     const Scene& scene = document_.scene();
     const bool panels = showsTheTable(scene.page);
-    auto* next = static_cast<Page*>(stack_->widget(pageIndex(scene.page)));
+    auto* next = static_cast<Page*>(stack_->widget(int(scene.page)));
     if (next != stack_->currentWidget()) {
         next->setScene(scene);
         stack_->setCurrentWidget(next);

@@ -10,36 +10,18 @@
 #include "views/table/table_page.h"
 
 namespace lacuna {
-namespace {
-
-template <typename Kind>
-Page* newPage(Background& background) {
-    return new Kind(background);
-}
-
-} // namespace
-
-Page* makePage(const QString& name, Background& background) {
-    static const QMap<QString, Page* (*)(Background&)> makers{
-        {"table", newPage<TablePage>},
-        {"compare", newPage<ComparePage>},
-        {"similarity", newPage<SimilarityPage>},
-        {"clusters", newPage<ClustersPage>},
-        {"factorisation", newPage<FactorisationPage>},
-        {"accuracy", newPage<AccuracyPage>},
-        {"learn", newPage<LearnPage>},
-        {"practice", newPage<PracticePage>},
-    };
-    return makers[name](background);
-}
-
-int pageIndex(const QString& name) {
-    const auto found = std::ranges::find(pageChoices(), name, &Choice::name);
-    return found == pageChoices().end() ? 0 : int(found - pageChoices().begin());
-}
-
-bool showsTheTable(const QString& page) {
-    return page != "learn" && page != "practice";
+Page* makePage(PageId page, Background& background) {
+    switch (page) {
+    case PageId::Table: break;
+    case PageId::Compare: return new ComparePage(background);
+    case PageId::Similarity: return new SimilarityPage(background);
+    case PageId::Clusters: return new ClustersPage(background);
+    case PageId::Factorisation: return new FactorisationPage(background);
+    case PageId::Accuracy: return new AccuracyPage(background);
+    case PageId::Learn: return new LearnPage(background);
+    case PageId::Practice: return new PracticePage(background);
+    }
+    return new TablePage(background);
 }
 
 } // namespace lacuna

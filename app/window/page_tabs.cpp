@@ -1,7 +1,5 @@
 #include "app/window/page_tabs.h"
 
-#include "app/window/page_list.h"
-
 namespace lacuna {
 
 PageTabs::PageTabs(Document& document, QWidget* parent) : QTabBar(parent) {
@@ -14,9 +12,9 @@ PageTabs::PageTabs(Document& document, QWidget* parent) : QTabBar(parent) {
         setTabToolTip(place, page.help);
     }
     connect(this, &QTabBar::currentChanged, &document,
-            [&document](int place) { document.setPage(pageChoices()[place].name); });
+            [&document](int place) { document.setPage(PageId(place)); });
     connect(&document, &Document::sceneChanged, this,
-            [this](const Scene& scene) { setCurrentIndex(pageIndex(scene.page)); });
+            [this](const Scene& scene) { setCurrentIndex(int(scene.page)); });
 }
 
 } // namespace lacuna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/document.h"
+#include "views/page/document.h"
 
 #include <QTabBar>
 

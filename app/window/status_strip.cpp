@@ -47,9 +47,10 @@ QString countsInWords(const Ratings& ratings) {
 } // namespace
 
 StatusStrip::StatusStrip(Background& background, QAction* notes, QWidget* parent)
-    : QStatusBar(parent), background_(background), counts_(plainLabel({}, TextRole::Caption, Ink::Muted)),
-      method_(plainLabel({}, TextRole::Caption, Ink::Accent)), news_(plainLabel({}, TextRole::Caption)),
-      bar_(new QProgressBar), cancel_(stripButton()) {
+    : QStatusBar(parent), background_(background),
+      counts_(plainLabel({}, TextRole::Caption, ColourRole::Muted)),
+      method_(plainLabel({}, TextRole::Caption, ColourRole::Accent)),
+      news_(plainLabel({}, TextRole::Caption)), bar_(new QProgressBar), cancel_(stripButton()) {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 6, 0);
     counts_->setObjectName("counts");

@@ -45,6 +45,27 @@ QString shortText(double value, int decimals) {
     return QString::number(roundHalfUp(value, decimals), 'f', QLocale::FloatingPointShortest);
 }
 
+QString exactText(double value) {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QString typesetNumber(double value, int decimals) {
+    return (std::isinf(value) ? QString(value > 0 ? "∞" : "-∞") : fixedText(value, decimals))
+        .replace('-', "−");
+}
+
+QString errorTotalText(double total, int decimals) {
+    return total < 1000   ? fixedText(total, decimals)
+           : total < 1e15 ? countText(std::llround(total))
+                          : QString::number(total, 'g', 4);
+}
+
+QString durationText(double seconds) {
+    return seconds < 0.001 ? "< 1 ms"
+           : seconds < 1   ? fixedText(1000 * seconds, 0) + " ms"
+                           : fixedText(seconds, 1) + " s";
+}
+
 QString percentText(double share, int decimals) {
     return fixedText(100 * share, decimals) + '%';
 }

@@ -13,6 +13,18 @@ QString fixedText(double value, int decimals);
 /// Rounded half up, without trailing zeros: "3", "3.5".
 QString shortText(double value, int decimals = 2);
 
+/// With every digit that tells it from the next double.
+QString exactText(double value);
+
+/// As fixedText, with a true minus sign, and ∞.
+QString typesetNumber(double value, int decimals);
+
+/// A sum of squares: "23.15" when it is small enough to check by hand, else "848,953".
+QString errorTotalText(double total, int decimals);
+
+/// "< 1 ms", "12 ms", "3.4 s".
+QString durationText(double seconds);
+
 /// 0.245 as "25%", or with one decimal "24.5%".
 QString percentText(double share, int decimals = 0);
 

@@ -1,7 +1,7 @@
 #include "model/evaluation/evaluate.h"
 
 #include "model/core/error.h"
-#include "model/predictors/neighbour_predictor.h"
+#include "model/predictors/neighbours/neighbour_predictor.h"
 
 #include <QElapsedTimer>
 

@@ -130,8 +130,11 @@ Splits::Splits(const Ratings& ratings, const SplitPlan& plan, const Progress& pr
         testedIn_ =
             std::make_shared<const SplitLabels>(dealtByName(ratings, std::move(deck), plan.seed, progress));
     }
-    if (count_ == 1) {
-        only_ = std::make_shared<const Split>(at(0, progress));
+    constexpr qint64 mostRatingsHeld = 2'000'000;
+    if (count_ == 1 || count_ * (size + ratings.userCount() + ratings.itemCount()) <= mostRatingsHeld) {
+        std::vector<Split> all(count_);
+        parallelFor(count_, [&](int index) { all[index] = at(index, progress.silent()); });
+        made_ = std::make_shared<const std::vector<Split>>(std::move(all));
         testedIn_.reset();
     }
 }
@@ -155,13 +158,13 @@ Splits::Splits(const Ratings& train, const Ratings& test) {
         throw DataError("Every training rating is also a test rating, so nothing is left to train on.");
     }
     std::ranges::sort(held, {}, &Rating::cell);
-    only_ =
-        std::make_shared<const Split>(Split{leaked.empty() ? known : known.with(leaked), std::move(held)});
+    made_ = std::make_shared<const std::vector<Split>>(
+        1, Split{leaked.empty() ? known : known.with(leaked), std::move(held)});
 }
 
 Split Splits::at(int index, const Progress& progress) const {
-    if (only_) {
-        return *only_;
+    if (made_) {
+        return (*made_)[index];
     }
     std::vector<Rating> held;
     std::vector<CellEdit> removals;

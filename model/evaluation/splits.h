@@ -51,8 +51,8 @@ private:
     int count_ = 1;
     /// For each rating in the order of Ratings::forEach, the split that tests it, or -1.
     std::shared_ptr<const std::vector<std::int16_t>> testedIn_;
-    /// A lone split is made once, so that caches know its training table again.
-    std::shared_ptr<const Split> only_;
+    /// A lone split, or a few small ones, are made once, so that caches know their training tables again.
+    std::shared_ptr<const std::vector<Split>> made_;
 };
 
 } // namespace lacuna

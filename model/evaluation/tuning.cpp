@@ -1,6 +1,6 @@
 #include "model/evaluation/tuning.h"
 
-#include "model/settings/catalogue.h"
+#include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
 
 #include <algorithm>
@@ -8,48 +8,28 @@
 namespace lacuna {
 namespace {
 
-/// One setting, and the values of it to try while the others stay at the best so far.
-struct TuningRound {
-    QString name;
-    QStringList values;
-};
-
+/// The method's rounds that have an effect, each with its values.
 std::vector<TuningRound> roundsFor(const Settings& start, const Ratings& train) {
-    const auto everyChoice = [](const QString& name) {
-        TuningRound round{name};
-        for (const Choice& choice : settingNamed(name).choices) {
-            round.values << choice.name;
-        }
-        return round;
-    };
-    const Settings filled = withDefaults(start, train);
-    const auto around = [](const QString& name, double value) {
+    std::vector<TuningRound> rounds = definitionOf(start.method).tuning;
+    std::erase_if(rounds,
+                  [&](const TuningRound& round) { return !applies(settingNamed(round.setting), start); });
+    for (auto& [name, values] : rounds) {
         const Setting& setting = settingNamed(name);
-        TuningRound round{name};
-        for (const double factor : {0.25, 0.5, 0.7, 1.4, 2.0, 4.0}) {
-            const double scaled = std::clamp(value * factor, setting.minimum, setting.maximum);
-            round.values << QString::number(
-                setting.kind == Setting::Kind::Whole ? std::round(scaled) : scaled, 'g', 3);
+        if (!values.isEmpty()) {
+            continue;
         }
-        return round;
-    };
-    if (start.usesNeighbours()) {
-        return {everyChoice("centre"),
-                everyChoice("similarity"),
-                {"min-overlap", {"0", "2", "3", "5", "10", "20"}},
-                everyChoice("weights"),
-                everyChoice("centre")};
+        if (setting.kind == Setting::Kind::Choice) {
+            std::ranges::transform(setting.choices, std::back_inserter(values), &Choice::name);
+            continue;
+        }
+        const double inForce = setting.get(withDefaults(start, train)).toDouble();
+        for (const double factor : {0.25, 0.5, 0.7, 1.4, 2.0, 4.0}) {
+            const double scaled = std::clamp(inForce * factor, setting.minimum, setting.maximum);
+            values << QString::number(setting.kind == Setting::Kind::Whole ? std::round(scaled) : scaled, 'g',
+                                      3);
+        }
     }
-    if (start.method == Method::Clusters) {
-        return {around("clusters", *filled.clusters), {"similarity", {"method1", "method2"}}};
-    }
-    if (start.method != Method::Factorisation) {
-        return {};
-    }
-    if (start.solver == Solver::Bayes) {
-        return {around("rank", *filled.rank)};
-    }
-    return {around("regularisation", *filled.regularisation), around("rank", *filled.rank)};
+    return rounds;
 }
 
 Candidate validated(const Splits& splits, Settings settings, int rowCount, const Progress& progress) {
@@ -77,11 +57,11 @@ std::vector<Candidate> tune(const Ratings& train, const Settings& start, const P
     for (const TuningRound& round : rounds) {
         const Settings best = tried.front().settings;
         for (const QString& value : round.values) {
-            const Settings next = changed(best, {{round.name, value}});
+            const Settings next = changed(best, {{round.setting, value}});
             const Progress stage = progress.stage(done++, trials);
             const auto isNext = [&](Candidate candidate) {
                 candidate.settings.k = next.k;
-                return candidate.settings == next;
+                return effective(candidate.settings) == effective(next);
             };
             if (std::ranges::none_of(tried, isNext)) {
                 tried.push_back(validated(splits, next, rowCount, stage));

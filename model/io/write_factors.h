@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/factorisation/factorisation_predictor.h"
+#include "model/predictors/factorisation/factorisation_predictor.h"
 
 namespace lacuna {
 

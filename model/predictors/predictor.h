@@ -75,7 +75,8 @@ private:
     Settings settings_;
 };
 
-/// Does the offline work of the method that the settings name.
+/// Does the offline work of the method that the settings name. It is defined beside the list of methods, in
+/// methods/.
 std::shared_ptr<const Predictor> fit(const Ratings& ratings, const Settings& settings,
                                      const Progress& progress = {});
 

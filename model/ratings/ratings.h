@@ -3,6 +3,8 @@
 #include "model/ratings/names.h"
 #include "model/ratings/sparse_rows.h"
 
+#include <tuple>
+
 namespace lacuna {
 
 /// An immutable sparse table, held by user and by item. Copies are cheap and share their storage, and an
@@ -99,6 +101,17 @@ private:
     double mean_ = 0;
     double spread_ = 0;
     Scale range_;
+};
+
+/// What a result was computed from: one snapshot of a table, and some values.
+template <typename... Values>
+struct SnapshotKey {
+    Ratings ratings;
+    std::tuple<Values...> values;
+
+    bool operator==(const SnapshotKey& other) const {
+        return ratings.sameAs(other.ratings) && values == other.values;
+    }
 };
 
 /// "user" or "item".

@@ -1,10 +1,21 @@
 #pragma once
 
-#include "model/settings/catalogue.h"
+#include "model/settings/choice.h"
 
 namespace lacuna {
 
-/// The values of Scene::page.
+enum class PageId { Table, Compare, Similarity, Clusters, Factorisation, Accuracy, Learn, Practice };
+
+/// In the order of PageId.
 const std::vector<Choice>& pageChoices();
+
+inline const QString& nameOf(PageId page) {
+    return pageChoices()[int(page)].name;
+}
+
+/// False for a page that is not about the open table.
+inline bool showsTheTable(PageId page) {
+    return page != PageId::Learn && page != PageId::Practice;
+}
 
 } // namespace lacuna

@@ -4,6 +4,7 @@
 
 namespace lacuna {
 
+/// Each is defined in methods/methods.cpp.
 enum class Method {
     UserBased,
     ItemBased,
@@ -38,7 +39,7 @@ enum class Centre { None, Mean, Baseline };
 enum class Solver { Als, Sgd, Bayes };
 
 /// How to predict. An empty optional suits itself to the table: see withDefaults. Each member is declared
-/// to the controls, the command line and saved files in catalogue.cpp.
+/// to the controls, the command line and saved files in methods/catalogue.cpp.
 struct Settings {
     Method method = Method::UserBased;
     Measure similarity = Measure::Method1;
@@ -64,6 +65,12 @@ struct Settings {
 
     /// Who is compared with whom.
     Axis axis() const { return method == Method::ItemBased ? Axis::Items : Axis::Users; }
+
+    Settings withoutK() const {
+        Settings other = *this;
+        other.k.reset();
+        return other;
+    }
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 #include "model/working/formula.h"
 
 namespace lacuna {

@@ -2,7 +2,7 @@
 
 #include "model/ratings/sparse_rows.h"
 #include "model/settings/settings.h"
-#include "model/similarity/form.h"
+#include "model/settings/form.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "model/core/huge_pages.h"
 #include "model/core/parallel.h"
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 #include "model/similarity/nearest_first.h"
 #include "model/similarity/panel_kernel.h"
 

@@ -1,11 +1,11 @@
 // Times one job through the library, and prints JSON with the seconds and an answer to check.
 // Usage: library_bench JOB FILE [--test FILE] [SETTING=VALUE...]
 
-#include "model/clusters/centres.h"
 #include "model/core/parallel.h"
 #include "model/evaluation/evaluate.h"
 #include "model/io/read.h"
-#include "model/settings/catalogue.h"
+#include "model/methods/catalogue.h"
+#include "model/predictors/clusters/centres.h"
 #include "model/similarity/similarities.h"
 
 #include <QElapsedTimer>

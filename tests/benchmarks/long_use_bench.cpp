@@ -2,7 +2,7 @@
 // Usage: long_use_bench FILE
 
 #include "model/scene/pages.h"
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 #include "tests/benchmarks/window_driver.h"
 
 #include <fstream>
@@ -26,14 +26,14 @@ double allocatedMegabytes() {
 void actAtRandom(WindowDriver& driver, Random& random) {
     Document& document = driver.document();
     switch (random.below(8)) {
-    case 0: return document.setPage(pageChoices()[random.below(int(pageChoices().size()))].name);
+    case 0: return document.setPage(PageId(random.below(int(pageChoices().size()))));
     case 1: return driver.set(&Settings::method, Method(random.below(int(Method::SlopeOne) + 1)));
     case 2: return driver.set(&Settings::similarity, Measure(random.below(int(allMeasures().size()))));
     case 3: return driver.set(&Settings::k, std::optional(1 + random.below(100)));
     case 4: return driver.set(&Settings::seed, random.below(1000));
     case 5: return driver.selectAnywhere();
     case 6: return driver.selectKnown();
-    default: document.setPage("table"); return driver.type(random.below(5));
+    default: document.setPage(PageId::Table); return driver.type(random.below(5));
     }
 }
 

@@ -1,12 +1,9 @@
 // Drives the real window on one file, and prints JSON with how long it took to answer, in milliseconds.
 // Usage: window_bench [FILE]
 
-#include "app/window/page_area.h"
-#include "app/window/page_list.h"
-#include "model/io/workspace.h"
+#include "model/scene/workspace.h"
 #include "tests/benchmarks/window_driver.h"
 #include "views/import/import_dialog.h"
-#include "views/working/working_panel.h"
 
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -152,7 +149,8 @@ private:
     void visitPages() {
         for (const Choice& page : pageChoices()) {
             if (page.name != "table") {
-                measureOnce(page.name, [&] { driver_->document().setPage(page.name); });
+                measureOnce(page.name,
+                            [&] { driver_->document().setPage(PageId(&page - pageChoices().data())); });
             }
             if (page.name == "compare") {
                 measureK("compare k");
@@ -165,11 +163,11 @@ private:
         for (const Choice& page : pageChoices()) {
             for (const int patience : {30, 200, 800}) {
                 // A new rating sets every page's work going again.
-                driver_->document().setPage("table");
+                driver_->document().setPage(PageId::Table);
                 QTest::qWait(5);
                 driver_->type(repeat++);
                 QTest::qWait(5);
-                driver_->document().setPage(page.name);
+                driver_->document().setPage(PageId(&page - pageChoices().data()));
                 Background& background = driver_->window().background();
                 if (!QTest::qWaitFor([&] { return !background.busy(); }, patience)) {
                     background.cancelAll();
@@ -181,7 +179,7 @@ private:
     }
 
     void useFiles(const QString& file) {
-        timed([&] { driver_->document().setPage("table"); });
+        timed([&] { driver_->document().setPage(PageId::Table); });
         const QString path = driver_->scratchFile("saved.lacuna");
         const auto write = [path, scene = driver_->document().scene()](const Progress& progress) {
             saveWorkspace(path, scene, progress);
@@ -195,7 +193,7 @@ private:
     }
 
     void quitDuringTraining() {
-        driver_->document().setPage("factorisation");
+        driver_->document().setPage(PageId::Factorisation);
         driver_->set(&Settings::seed, 2);
         QTest::qWait(100);
         QElapsedTimer timer;

@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "model/core/parallel.h"
 #include "model/core/random.h"
-#include "model/io/samples.h"
+#include "model/scene/samples.h"
 #include "views/look/segmented_control.h"
 #include "views/table/ratings_view.h"
 

@@ -109,6 +109,29 @@ private Q_SLOTS:
         QCOMPARE(json["tested"].toInt(), 2);
     }
 
+    void setsEveryScoreBesideTheReferences() {
+        terminal_.write("train.csv", "user,item,rating\nA,x,1\nA,y,1\nB,x,5\nB,z,5\n");
+        terminal_.write("test.csv", "user,item,rating\nA,z,4\nB,y,2\n");
+        const QString call = "evaluate train.csv --test test.csv --method user-mean";
+        QCOMPARE(recordNamed(terminal_.json(call)["references"], "Overall mean")["rmse"].toDouble(), 1.0);
+        QVERIFY(terminal_.run(call).out.contains("worse than always guessing the overall mean"));
+        const QJsonValue league = terminal_.json(call + " --all")["methods"];
+        QCOMPARE(league.toArray().size(), 14);
+        QCOMPARE(recordNamed(league, "User's mean")["rmse"].toDouble(), 3.0);
+
+        terminal_.write("test.csv", "user,item,rating\nz,A,4\ny,B,2\n");
+        QCOMPARE(terminal_.json(call)["rmse"].toDouble(), 3.0);
+        terminal_.write("test.csv", "user,item,rating\nC,w,4\nD,v,2\n");
+        QCOMPARE(terminal_.run(call).status, 1);
+    }
+
+    void namesTheMeasureThatClustersReallyUse() {
+        const Outcome outcome =
+            terminal_.run("evaluate melbourne.csv --method clusters --similarity pearson");
+        QVERIFY(outcome.out.startsWith("Clusters, Method 1;") &&
+                outcome.errors.contains("no use of --similarity"));
+    }
+
     void eachSplitTestsItsShare() {
         QCOMPARE(terminal_.json("evaluate melbourne.csv --folds 4")["tested"].toInt(), 32);
         QCOMPARE(terminal_.json("evaluate melbourne.csv --leave-one-out")["folds"].toArray().size(), 32);

@@ -3,7 +3,8 @@
 #include "app/options/reading_options.h"
 #include "app/options/window_usage.h"
 #include "model/core/random.h"
-#include "model/settings/binding.h"
+#include "model/methods/catalogue.h"
+#include "model/settings/setting.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -85,4 +86,5 @@ LACUNA_TEST(OptionsTest)
 
 } // namespace lacuna::test
 
+#include "model/methods/catalogue.h"
 #include "options_test.moc"

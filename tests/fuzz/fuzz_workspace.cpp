@@ -1,4 +1,4 @@
-#include "model/io/workspace.h"
+#include "model/scene/workspace.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <QTemporaryFile>

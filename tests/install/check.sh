@@ -38,6 +38,8 @@ check_example() {
 echo "Installing"
 cmake --install "$build" --prefix installed >/dev/null
 check_programs installed
+test -s installed/include/lacuna/model/evaluation/splits.h
+test ! -e installed/include/lacuna/model/studies
 
 echo "Packaging"
 cpack -G DEB --config "$build/CPackConfig.cmake" -B package >/dev/null

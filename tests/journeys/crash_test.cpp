@@ -1,6 +1,6 @@
 #include "model/core/random.h"
-#include "model/io/workspace.h"
 #include "model/io/write.h"
+#include "model/scene/workspace.h"
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "app/window/notes_bar.h"
+#include "app/window/page_area.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tables.h"
 #include "views/table/ratings_view.h"
@@ -23,6 +25,23 @@ public:
         auto* found = parent->findChild<Widget*>(name);
         if (!found) {
             throw std::runtime_error("No such widget: " + name.toStdString());
+        }
+        return *found;
+    }
+
+    /// The widget of this name that is on show, or null.
+    template <typename Widget>
+    Widget* findShown(const QString& name) {
+        const QList<Widget*> named = window_.findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(named, &QWidget::isVisible);
+        return found == named.end() ? nullptr : *found;
+    }
+
+    template <typename Widget>
+    Widget& shown(const QString& name) {
+        auto* found = findShown<Widget>(name);
+        if (!found) {
+            throw std::runtime_error("Nothing on show is named " + name.toStdString());
         }
         return *found;
     }

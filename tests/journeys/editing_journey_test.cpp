@@ -1,5 +1,6 @@
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
+#include "views/plots/heatmap.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -14,6 +15,30 @@ class EditingJourneyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void typedFactorsAreEditsAndStayWithTheirOwners() {
+        Driver user;
+        user.trigger("page-factorisation");
+        auto& u = user.shown<Heatmap>("u");
+        QTest::mouseClick(&u, Qt::LeftButton, {}, u.rectOf({0, 2}).center().toPoint());
+        u.setFocus();
+        user.type("7");
+        user.press(Qt::Key_Return);
+        const auto firstOf = [&](const QString& name) {
+            return user.scene().typedFactors->factors.users.row(*user.scene().ratings.users().find(name))[0];
+        };
+        QCOMPARE(firstOf("Cleo"), 7.0);
+        QVERIFY(user.window().isWindowModified());
+        user.press(QKeySequence::Undo);
+        QVERIFY(!user.scene().typedFactors && !user.window().isWindowModified());
+        user.press(QKeySequence::Redo);
+
+        user.trigger("page-table");
+        user.clickCell(user.cell("Ada", "Coco"));
+        user.trigger("remove-user");
+        user.trigger("add-user");
+        QCOMPARE(firstOf("Cleo"), 7.0);
+        QCOMPARE(firstOf("User 7"), 0.0);
+    }
     void init() {
         driver_ = std::make_unique<Driver>();
         driver_->open(melbourne());
@@ -60,7 +85,7 @@ private Q_SLOTS:
         user.clickCell({0, 0});
         user.type("1");
         user.press(QKeySequence("Ctrl+2"));
-        QCOMPARE(user.scene().page, "compare");
+        QCOMPARE(user.scene().page, PageId::Compare);
         QCOMPARE(user.scene().ratings.at({0, 0}), 1.0);
     }
 
@@ -206,3 +231,4 @@ LACUNA_TEST(EditingJourneyTest)
 } // namespace lacuna::test
 
 #include "editing_journey_test.moc"
+#include "views/plots/heatmap.h"

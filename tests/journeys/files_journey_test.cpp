@@ -1,6 +1,5 @@
-#include "app/window/exports.h"
-#include "app/window/notes_bar.h"
-#include "model/io/workspace.h"
+#include "app/files/exports.h"
+#include "model/scene/workspace.h"
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
 #include "views/import/import_dialog.h"

@@ -1,5 +1,4 @@
-#include "app/window/page_area.h"
-#include "model/lessons/drift.h"
+#include "model/studies/drift.h"
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
 #include "views/learn/lesson_bar.h"
@@ -28,11 +27,11 @@ private Q_SLOTS:
         auto& bar = user.find<LessonBar>();
         for (const LessonListing& listing : lessonsIn(builtInLessons)) {
             user.press(Qt::Key_Return);
-            for (const Beat& beat : readLesson(listing.path).beats) {
+            for (const Slide& slide : readLesson(listing.path).slides) {
                 QVERIFY(bar.isVisible());
-                QCOMPARE(user.window().pages().currentPage().objectName(), beat.scene.page);
-                QVERIFY(user.scene().settings == beat.scene.settings);
-                QVERIFY(!bar.narration().body.text().isEmpty() && !bar.narration().adrift);
+                QCOMPARE(user.window().pages().currentPage().objectName(), nameOf(slide.scene.page));
+                QVERIFY(user.scene().settings == slide.scene.settings);
+                QVERIFY(!bar.narration().body.text().isEmpty() && !bar.narration().describesOriginal);
                 QCOMPARE(bar.narration().broken, QStringList());
                 user.press(Qt::Key_PageDown);
             }
@@ -40,20 +39,42 @@ private Q_SLOTS:
         }
     }
 
+    void everyInvitedActionCanBeDone_data() {
+        QTest::addColumn<int>("number");
+        for (int number = 0; const LessonListing& listing : lessonsIn(builtInLessons)) {
+            QTest::newRow(qPrintable(listing.title)) << ++number;
+        }
+    }
+
+    void everyInvitedActionCanBeDone() {
+        QFETCH(int, number);
+        Driver user;
+        const LessonBar& bar = startLesson(user, number);
+        const Lesson lesson = readLesson(lessonsIn(builtInLessons)[number - 1].path);
+        for (int slide = 0; slide < std::ssize(lesson.slides); ++slide) {
+            QVERIFY2(bar.slide() == slide, qPrintable(bar.narration().invitation.text()));
+            if (lesson.slides[slide].invitation) {
+                doAsInvited(user, bar, lesson.slides[slide + 1].scene);
+            } else {
+                user.press(Qt::Key_PageDown);
+            }
+        }
+    }
+
     void noticesTheInvitedAction() {
         Driver user;
         const LessonBar& bar = startLesson(user, 1);
         user.press(Qt::CTRL | Qt::Key_I);
-        QCOMPARE(bar.beat(), 1);
+        QCOMPARE(bar.slide(), 1);
         for (int press = 0; press < 3; ++press) {
             user.press(Qt::Key_Right);
         }
         user.clickCell(user.cell("Ben", "Dune"));
         user.type("1");
         user.press(Qt::Key_Return);
-        QCOMPARE(bar.beat(), 5);
+        QCOMPARE(bar.slide(), 5);
         QVERIFY(user.scene().selection == user.cell("Fay", "Dune"));
-        QVERIFY(!bar.narration().adrift);
+        QVERIFY(!bar.narration().describesOriginal);
         user.press(Qt::Key_PageUp);
         QCOMPARE(user.scene().ratings.at(user.cell("Ben", "Dune")), 5.0);
     }
@@ -107,3 +128,4 @@ LACUNA_TEST(LessonsJourneyTest)
 } // namespace lacuna::test
 
 #include "lessons_journey_test.moc"
+#include "tests/journeys/invitations.h"

@@ -43,6 +43,9 @@ private Q_SLOTS:
         QTest::newRow("page") << QStringList{"--page", "compre"} << 2 << "compare";
         QTest::newRow("size") << QStringList{"--size", "big"} << 2 << "WIDTHxHEIGHT";
         QTest::newRow("set") << QStringList{"--set", "table/filled"} << 2 << "KEY=VALUE";
+        QTest::newRow("key") << QStringList{"--set", "table/filed=false"} << 2
+                             << "Did you mean \"table/filled\"";
+        QTest::newRow("value") << QStringList{"--set", "table/sort=nmae"} << 2 << "Did you mean \"name\"";
         QTest::newRow("user") << QStringList{"--user", "Fai", "--screenshot", "no.png"} << 1 << "Fay";
         QTest::newRow("file") << QStringList{"absent.csv", "--screenshot", "no.png"} << 1 << "absent.csv";
         QTest::newRow("figure") << QStringList{"--export", "no.gif"} << 2 << ".svg";

@@ -1,8 +1,8 @@
-#include "app/window/page_area.h"
 #include "model/predictors/predictor.h"
+#include "model/scene/options.h"
 #include "tests/journeys/walker.h"
 #include "tests/support/registry.h"
-#include "views/look/card.h"
+#include "views/page/card.h"
 #include "views/plots/plot.h"
 #include "views/working/working_panel.h"
 
@@ -80,11 +80,11 @@ private:
         walked.window().pages().workingSwitch()->setChecked(true);
         // Work that was cancelled is marked as stopped, and starts again when its page is next shown.
         Document& document = walked.window().document();
-        document.setPage("practice");
-        document.setOption("table/overview", false);
-        document.setOption("table/filled", true);
-        document.setOption("working/step", {});
-        document.setPage("table");
+        document.setPage(PageId::Practice);
+        document.setOption(option::tableOverview.to(false));
+        document.setOption(option::tableFilled.to(true));
+        document.setOption(option::workingStep.reset());
+        document.setPage(PageId::Table);
         walked.settle();
         const Scene scene = walked.scene();
         compareCells(walked);
@@ -93,7 +93,8 @@ private:
         fresh.window().document().open(scene);
         fresh.settle();
         QCOMPARE(walked.window().pages().working().text(), fresh.window().pages().working().text());
-        for (const char* page : {"compare", "similarity", "clusters", "factorisation", "accuracy"}) {
+        for (const PageId page : {PageId::Compare, PageId::Similarity, PageId::Clusters,
+                                  PageId::Factorisation, PageId::Accuracy}) {
             for (Driver* user : {&walked, &fresh}) {
                 user->window().document().setPage(page);
                 user->settle();

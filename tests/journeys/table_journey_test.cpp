@@ -268,7 +268,7 @@ private Q_SLOTS:
         QCOMPARE(user.scene().settings.k, 4);
         QCOMPARE(user.find<QLabel>("method-in-brief").text(), "User-based, Method 1, k = 4");
         user.press(QKeySequence("Ctrl+2"));
-        QCOMPARE(user.scene().page, "compare");
+        QCOMPARE(user.scene().page, PageId::Compare);
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window().isFullScreen());
         QCOMPARE(user.table().font().pixelSize(), ordinary);

@@ -41,7 +41,7 @@ QString Walker::step() {
         {12,
          [this] {
              user_.find<QTabBar>("pages").setCurrentIndex(random_.below(int(pageChoices().size())));
-             return "page " + user_.scene().page;
+             return "page " + nameOf(user_.scene().page);
          }},
         {2, [this] {
              QTest::keyClick(&user_.window(), Qt::Key_Escape);

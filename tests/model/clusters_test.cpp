@@ -1,8 +1,9 @@
-#include "model/clusters/cluster_predictor.h"
-#include "model/clusters/shortcut_cost.h"
-#include "model/clusters/user_map.h"
 #include "model/core/parallel.h"
 #include "model/core/random.h"
+#include "model/methods/catalogue.h"
+#include "model/predictors/clusters/cluster_predictor.h"
+#include "model/studies/clusters/shortcut_cost.h"
+#include "model/studies/clusters/user_map.h"
 #include "tests/reference/plain_clusters.h"
 #include "tests/support/planted.h"
 #include "tests/support/registry.h"
@@ -175,7 +176,8 @@ private Q_SLOTS:
 
     void saysWhenMethodOneStandsIn() {
         const Explanation working = fit(melbourne(), clustering(2, Measure::Pearson))->explain({0, 1});
-        QVERIFY(std::get<Paragraph>(working.steps[1].lines[0]).text.contains("Method 1 stands in"));
+        QVERIFY(std::get<Paragraph>(working.steps[1].lines[0]).text.startsWith("By Method 1"));
+        QCOMPARE(shortName(clustering(2, Measure::Pearson)), "Clusters, Method 1");
         QCOMPARE(working.result, fit(melbourne(), clustering(2))->explain({0, 1}).result);
     }
 
@@ -218,7 +220,7 @@ private Q_SLOTS:
 
     void costsBothMethodsOnOneSplit() {
         const Ratings ratings = randomTable(40, 20, 0.5, 1);
-        const ShortcutCost cost = shortcutCost(ratings, {.k = 4});
+        const ShortcutCost cost = shortcutCost(Experiment(ratings), {.k = 4});
         const Splits splits(ratings, quickPlan(ratings));
         QCOMPARE(cost.clusters.score.rmse, evaluate(splits, {.method = Method::Clusters}).score.rmse);
         QCOMPARE(cost.neighbours.score.rmse, evaluate(splits, {.k = 4}).score.rmse);
@@ -230,3 +232,4 @@ LACUNA_TEST(ClustersTest)
 } // namespace lacuna::test
 
 #include "clusters_test.moc"
+#include "model/methods/catalogue.h"

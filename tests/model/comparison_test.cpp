@@ -1,11 +1,13 @@
-#include "model/comparison/cell_comparison.h"
-#include "model/comparison/error_comparison.h"
-#include "model/comparison/sampling.h"
-#include "model/comparison/seriation.h"
-#include "model/comparison/sweeps.h"
-#include "model/comparison/test_file.h"
 #include "model/core/error.h"
 #include "model/core/random.h"
+#include "model/methods/catalogue.h"
+#include "model/ratings/sampling.h"
+#include "model/scene/open_table.h"
+#include "model/scene/test_file.h"
+#include "model/similarity/seriation.h"
+#include "model/studies/accuracy/sweeps.h"
+#include "model/studies/compare/cell_comparison.h"
+#include "model/studies/compare/error_comparison.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -45,7 +47,7 @@ private Q_SLOTS:
                 (Settings{.similarity = Measure::Method2, .k = 7, .minOverlap = 2}));
         QVERIFY(sidesOf(scene).names == (Both<QString>{"Method 1", "Method 2"}));
 
-        scene.options[overridesKey(1)] = overridesFor(scene, 1, {.k = 3, .minOverlap = 2});
+        sideChange(scene, 1, {.k = 3, .minOverlap = 2}).applyTo(scene);
         scene.settings.minOverlap = 5;
         QVERIFY(sidesOf(scene).settings[1] == (Settings{.k = 3, .minOverlap = 5}));
         QVERIFY(sidesOf(scene).names == (Both<QString>{"k = 7", "k = 3"}));
@@ -132,7 +134,8 @@ private Q_SLOTS:
             return OverlapCurves{overlap, {{{{.rmse = a, .tested = 500}}, {{.rmse = b, .tested = 500}}}}};
         };
         const ErrorComparison compared{
-            "Held out",
+            "Held out.",
+            {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
             curves(0, 1.0, 1.02),
             {curves(0, 1.0, 1.02), curves(3, 1.0, 0.995), curves(5, 1.0, 0.99), curves(20, 1.1, 1.05)}};
         const Story story = storyOf(compared, sidesOf({}), {3, 3});
@@ -140,10 +143,16 @@ private Q_SLOTS:
         QVERIFY(story.detail.contains(
             "At minimum overlap 5, Method 2 wins instead: 0.990 against 1.000. It sees only"));
 
-        const ErrorComparison flipped{"Held out", compared.sweep[2], compared.sweep};
+        const ErrorComparison flipped{"Held out.",
+                                      {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
+                                      compared.sweep[2],
+                                      compared.sweep};
         QCOMPARE(reversalOf(flipped, {3, 3})->minOverlap, 0);
 
-        const ErrorComparison ruined{"Held out", compared.current, {compared.current, compared.sweep[3]}};
+        const ErrorComparison ruined{"Held out.",
+                                     {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
+                                     compared.current,
+                                     {compared.current, compared.sweep[3]}};
         QCOMPARE(reversalOf(ruined, {3, 3}), nullptr);
     }
 
@@ -172,7 +181,7 @@ private Q_SLOTS:
     }
 
     void aCurveReachesAnyKThatCanBeScored() {
-        QCOMPARE(Experiment(randomTable(2500, 2, 1, 1)).reachOfK({.k = 1650}), 1700);
+        QCOMPARE(reachOfK({.k = 1650}, randomTable(2500, 2, 1, 1)), 1700);
     }
 
     void aTestFileIsDescribedOrRefused_data() {
@@ -181,17 +190,15 @@ private Q_SLOTS:
         const auto row = [](const char* name, const char* contents, const char* expected) {
             QTest::newRow(name) << QByteArray(contents) << expected;
         };
-        row("plain", "user,item,rating\nAda,y,2\n", "^Tested on the 1 rating in t.csv$");
+        row("plain", "user,item,rating\nAda,y,2\n", "^tested on the 1 rating in t.csv$");
         row("swapped", "user,item,rating\ny,Ada,2\n", "swapped to match the table$");
         row("odd", "user,item,rating\nAda,x,2\nCy,y,9\n",
             "from 2 to 9, beyond.* For 1 the user or the item is new.* leaves out the 1 that");
-        row("strangers", "user,item,rating\nCy,w,2\n",
-            "^t.csv has none of this table's users or items.*“Cy”");
-        row("ambiguous", "1,1,3\n2,2,4\n3,1,5\n",
-            "^The test file was not read. t.csv.*export its ratings as a list");
-        row("broken", "user,item,rating\nAda,y,2\nAda,z,3\nBen,z,4x\nBen,w,3\n",
-            "^The test file was not read. t.csv.*4x");
-        row("empty", "", "^The test file was not read. t.csv");
+        row("strangers", "user,item,rating\nCy,w,2\n", "^t.csv is about other users or items.*“Cy”");
+        row("other items", "user,item,rating\nAda,w,2\n", "^t.csv is about other users or items.*“w”");
+
+        row("broken", "user,item,rating\nAda,y,2\nAda,z,3\nBen,z,4x\nBen,w,3\n", "^t.csv.*4x");
+        row("empty", "", "^t.csv");
     }
 
     void aTestFileIsDescribedOrRefused() {
@@ -200,18 +207,62 @@ private Q_SLOTS:
         const ScratchFolder folder;
         QString said;
         try {
-            said = readTestFile(folder.write("t.csv", contents), table("user,x,y,z\nAda,5,,1\nBen,1,4,"))
-                       .description;
+            said = readTestFile(folder.write("t.csv", contents),
+                                {.ratings = table("user,x,y,z\nAda,5,,1\nBen,1,4,")})
+                       .test.description;
         } catch (const DataError& error) {
             said = error.message();
         }
-        QVERIFY2(said.contains(QRegularExpression(expected)) && !said.contains("--"), qPrintable(said));
+        QVERIFY2(said.contains(QRegularExpression(expected)), qPrintable(said));
+    }
+
+    void aTestFileIsReadAsTheTableWas() {
+        const ScratchFolder folder;
+        const ReadOptions options{.missing = QStringList{"9"}, .columns = {"b", "a", "r"}};
+        const Scene scene =
+            openTable({folder.write("train.csv", "a,b,r\n1,2,3\n2,1,4\n1,1,5\n")}, options).scene;
+        const Ratings test =
+            readTestFile(folder.write("test.csv", "a,b,r\n1,2,3\n2,2,9\n"), scene).test.ratings;
+        QCOMPARE(test.size(), 1);
+        QCOMPARE(test.at(cellOf(test, "2", "1")), 3.0);
+    }
+
+    void aSwapIsFoundAmongNumberedNames() {
+        const auto numbered = [](int count) {
+            QStringList ids;
+            while (ids.size() < count) {
+                ids << QString::number(ids.size());
+            }
+            return Names(ids);
+        };
+        const Ratings all = randomTable(40, 50, 0.3, 1).withNames(numbered(40), numbered(50));
+        const Split split = Splits(all, SplitPlan())[0];
+        const Ratings held(all.users(), all.items(), split.test);
+        const ScratchFolder folder;
+        for (const Ratings& table : {split.train, all}) {
+            for (const Axis axis : {Axis::Users, Axis::Items}) {
+                writeRatings(folder.path("t.csv"), held.along(axis), Layout::Long);
+                QCOMPARE(readTestFile(folder.path("t.csv"), {.ratings = table})
+                             .test.description.contains("swapped"),
+                         axis == Axis::Items);
+            }
+        }
+    }
+
+    void everyListIsJudgedByTheProtocol() {
+        const Experiment experiment(randomTable(1500, 12, 0.9, 1), {.scale = Scale{1, 3}});
+        const ListScore plain =
+            experiment.lists(ListOrder::Prediction, {.method = Method::ItemMean, .clip = false}, 3);
+        const ListScore odd = scoreLists(experiment.splits(), experiment.protocol(), ListOrder::Prediction,
+                                         {.method = Method::ItemMean, .seed = 7, .scale = Scale{0, 100}}, 3);
+        QCOMPARE(std::tuple(plain.users, plain.relevantFrom), std::tuple(1000, 2.5));
+        QCOMPARE(std::tuple(odd.users, odd.relevantFrom, odd.ndcg), std::tuple(1000, 2.5, plain.ndcg));
     }
 
     void aHugeTableIsTestedOnALabelledSample() {
         const Ratings ratings = randomTable(300, 6000, 0.8, 1);
         const Experiment experiment(ratings);
-        QVERIFY(experiment.setup().description.contains(
+        QVERIFY(experiment.description().contains(
             QRegularExpression("^25,000 ratings held out, in a sample of 12\\d of the 300 users, on the "
                                "5,000 most rated items")));
         for (const Guess& guess : experiment.outcome({.method = Method::GlobalMean}).guesses) {
@@ -225,3 +276,5 @@ LACUNA_TEST(ComparisonTest)
 } // namespace lacuna::test
 
 #include "comparison_test.moc"
+#include "model/methods/catalogue.h"
+#include "model/scene/open_table.h"

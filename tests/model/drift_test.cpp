@@ -1,4 +1,4 @@
-#include "model/lessons/drift.h"
+#include "model/studies/drift.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"

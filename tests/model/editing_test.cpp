@@ -1,9 +1,9 @@
 #include "model/core/error.h"
 #include "model/core/random.h"
-#include "model/editing/cell_block.h"
-#include "model/editing/selection.h"
-#include "model/editing/structure.h"
 #include "model/io/read.h"
+#include "model/scene/cell_block.h"
+#include "model/scene/selection.h"
+#include "model/scene/structure.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 

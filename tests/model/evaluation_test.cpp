@@ -1,5 +1,4 @@
 #include "model/core/error.h"
-#include "model/evaluation/ranking.h"
 #include "model/evaluation/tuning.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
@@ -58,6 +57,26 @@ private Q_SLOTS:
         QCOMPARE(evaluation.score.coverage, 2.0 / 3);
     }
 
+    void theStandardErrorIsThatOfTheMeanSquareThroughTheRoot() {
+        // The squares 1, 4, 9 and 16 have mean 7.5 and sample variance 43.
+        const std::vector<Guess> guesses{{{}, {1}}, {{}, {-2}}, {{}, {3}}, {{}, {4}}};
+        LACUNA_NEAR(scoreOf(guesses).rmseError, std::sqrt(43.0 / 4) / (2 * std::sqrt(7.5)), 1e-12);
+    }
+
+    void theStandardErrorMatchesTheSpreadOverSamples() {
+        constexpr int samples = 400;
+        Random random(1);
+        double squares = 0;
+        double claimed = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            std::vector<Guess> guesses(300);
+            std::ranges::generate(guesses, [&] { return Guess{{}, {random.normal()}}; });
+            squares += std::pow(scoreOf(guesses).rmse - 1, 2) / samples;
+            claimed += scoreOf(guesses).rmseError / samples;
+        }
+        LACUNA_NEAR(claimed / std::sqrt(squares), 1, 0.1);
+    }
+
     void leaveOneOutAgreesWithThePlainFormula() {
         const Ratings ratings = melbourne();
         const Settings settings{.similarity = Measure::Method2, .k = 3};
@@ -93,12 +112,13 @@ private Q_SLOTS:
         const Splits splits(
             table("user,seen,best,good,poor,rare\nMe,3,,,,\nA,3,5,4,1,2\nB,3,5,4,1,\nC,3,,,1,"),
             table("user,good,rare,poor\nMe,5,4,2"));
-        const RankingEvaluation result = evaluateRanking(splits, {.method = Method::ItemMean}, 2);
+        const ListScore result =
+            scoreLists(splits, {}, ListOrder::Prediction, {.method = Method::ItemMean}, 2);
         QCOMPARE(result.users, 1);
-        QCOMPARE(result.method.precision, 0.5);
-        QCOMPARE(result.method.recall, 0.5);
-        QCOMPARE(result.method.ndcg, (1 / std::log2(3)) / (1 + 1 / std::log2(3)));
-        QCOMPARE(result.mostPopular.precision, 0.0);
+        QCOMPARE(result.precision, 0.5);
+        QCOMPARE(result.recall, 0.5);
+        QCOMPARE(result.ndcg, (1 / std::log2(3)) / (1 + 1 / std::log2(3)));
+        QCOMPARE(scoreLists(splits, {}, ListOrder::Popularity, {}, 2).precision, 0.0);
     }
 
     void tuningFindsThatGenerousUsersNeedCentring() {
@@ -119,3 +139,6 @@ LACUNA_TEST(EvaluationTest)
 } // namespace lacuna::test
 
 #include "evaluation_test.moc"
+#include "model/core/random.h"
+#include "model/evaluation/list_scores.h"
+#include "model/methods/methods.h"

@@ -1,10 +1,10 @@
 #include "model/core/error.h"
 #include "model/core/parallel.h"
 #include "model/core/text.h"
-#include "model/exercises/marking.h"
-#include "model/exercises/worksheet.h"
 #include "model/predictors/predictor.h"
 #include "model/rendering/plain_text.h"
+#include "model/teaching/exercises/marking.h"
+#include "model/teaching/exercises/worksheet.h"
 #include "tests/reference/neighbours.h"
 #include "tests/reference/students.h"
 #include "tests/support/registry.h"
@@ -83,7 +83,8 @@ private Q_SLOTS:
                 const auto* calculation = std::get_if<Calculation>(&attempt.part().task);
                 for (const auto& [slip, value] : answers.slips) {
                     // With no gap in sight there is nothing to slip on.
-                    const bool possible = std::ranges::count(calculation->traps, slip, &Trap::slip) > 0;
+                    const bool possible =
+                        std::ranges::count(calculation->wrongAnswers, slip, &WrongAnswer::slip) > 0;
                     if (possible || std::abs(value - answers.right) > 1e-9) {
                         const Feedback feedback = attempt.answer(fixedText(value, 2));
                         QVERIFY2(std::ranges::count(feedback.slips, slip) == 1,

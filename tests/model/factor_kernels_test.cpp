@@ -1,5 +1,5 @@
 #include "model/core/random.h"
-#include "model/factorisation/factor_kernel.h"
+#include "model/predictors/factorisation/factor_kernel.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 

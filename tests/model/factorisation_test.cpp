@@ -1,9 +1,12 @@
 #include "model/core/error.h"
 #include "model/core/parallel.h"
 #include "model/evaluation/evaluate.h"
-#include "model/factorisation/shown_factorisation.h"
-#include "model/fitting/standard_table.h"
-#include "model/io/samples.h"
+#include "model/predictors/fitting/standard_table.h"
+#include "model/scene/options.h"
+#include "model/scene/samples.h"
+#include "model/scene/scene_json.h"
+#include "model/scene/typed_factors.h"
+#include "model/studies/shown_model.h"
 #include "tests/support/planted.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
@@ -34,18 +37,18 @@ private Q_SLOTS:
 
     void explainsFactorsTypedByHand() {
         Scene scene{.ratings = table("user,x,y\nA,5,\nB,1,2")};
-        scene.options[FactorisationOptions::factorsKey] =
-            QVariantMap{{"u", QVariantList{QVariantList{1, 2}, QVariantList{0.5, 0}}},
-                        {"v", QVariantList{QVariantList{2, 1}, QVariantList{3, -0.25}}}};
-        QCOMPARE(shownFactorisation(scene)->predict({0, 1}).value, 2.5);
-        QCOMPARE(shownFactorisation(scene)->explain({0, 0}).result, 4.0);
-        scene.ratings = melbourne();
-        QVERIFY(!FactorisationOptions(scene).typed);
+        StudyCache cache;
+        const QVariantMap typed{{"u", QVariantList{QVariantList{1, 2}, QVariantList{0.5, 0}}},
+                                {"v", QVariantList{QVariantList{2, 1}, QVariantList{3, -0.25}}}};
+        scene.typedFactors = readFactors(typed, scene.ratings);
+        QCOMPARE(factorisationOnShow(scene, cache)->predict({0, 1}).value, 2.5);
+        QCOMPARE(factorisationOnShow(scene, cache)->explain({0, 0}).result, 4.0);
+        QVERIFY(!readFactors(typed, melbourne()));
 
-        const Factors fitted = shownFactorisation(scene)->factors();
-        scene.options[FactorisationOptions::factorsKey] = FactorisationOptions::written(fitted, true);
-        scene.options = QJsonObject::fromVariantMap(scene.options).toVariantMap();
-        QVERIFY(FactorisationOptions(scene).typed == fitted);
+        scene = {.ratings = melbourne()};
+        const Factors fitted = factorisationOnShow(scene, cache)->factors();
+        scene.typedFactors = std::make_shared<TypedFactors>(TypedFactors{fitted, true});
+        QVERIFY(sceneFromJson(sceneAsJson(scene), scene.ratings).typedFactors->factors == fitted);
     }
 
     /// An epoch ends with the items, so the slope of the objective in each of their factors is 0.
@@ -236,9 +239,10 @@ private Q_SLOTS:
 
     void aRunIsSharedAndItsHistoryBounded() {
         Scene scene{.ratings = melbourne(), .settings = {.epochs = 2001}};
-        scene.options[FactorisationOptions::epochKey] = 7;
-        const auto recorder = RunRecorder::of(scene.ratings, scene.settings, 0);
-        auto elsewhere = std::async(std::launch::async, [&] { return shownFactorisation(scene); });
+        option::factorisationEpoch.to(7).applyTo(scene);
+        StudyCache cache;
+        const auto recorder = cache.training(scene);
+        auto elsewhere = std::async(std::launch::async, [&] { return factorisationOnShow(scene, cache); });
         const auto run = recorder->run({});
         QCOMPARE(run->curve.size(), 2002U);
         QVERIFY(run->finished());
@@ -265,3 +269,9 @@ LACUNA_TEST(FactorisationTest)
 } // namespace lacuna::test
 
 #include "factorisation_test.moc"
+#include "model/evaluation/training_run.h"
+#include "model/predictors/factorisation/training.h"
+#include "model/scene/scene_json.h"
+#include "model/scene/typed_factors.h"
+#include "model/studies/shown_model.h"
+#include "model/studies/study_cache.h"

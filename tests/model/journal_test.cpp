@@ -1,6 +1,5 @@
 #include "model/core/random.h"
-#include "model/editing/journal.h"
-#include "model/io/read.h"
+#include "model/scene/journal.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tables.h"
@@ -102,3 +101,4 @@ LACUNA_TEST(JournalTest)
 } // namespace lacuna::test
 
 #include "journal_test.moc"
+#include "model/core/error.h"

@@ -1,8 +1,8 @@
 #include "model/core/error.h"
 #include "model/io/write.h"
-#include "model/lessons/facts.h"
-#include "model/lessons/narration.h"
-#include "model/lessons/stage.h"
+#include "model/teaching/lessons/directives.h"
+#include "model/teaching/lessons/facts.h"
+#include "model/teaching/lessons/narration.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 
@@ -22,8 +22,8 @@ class LessonsTest : public QObject {
         return lessonAt(folder_.filePath("own.lesson"));
     }
 
-    Narration told(const Lesson& lesson, int beat) {
-        return narrate(lesson, beat, lesson.beats[beat].scene, models_);
+    Narration told(const Lesson& lesson, int slide) {
+        return narrate(lesson, slide, lesson.slides[slide].scene, cache_);
     }
 
 private Q_SLOTS:
@@ -43,16 +43,16 @@ private Q_SLOTS:
         QFETCH(QString, path);
         const Lesson lesson = lessonAt(path);
         QStringList broken;
-        for (int beat = 0; beat < std::ssize(lesson.beats); ++beat) {
-            const Beat& played = lesson.beats[beat];
-            const Narration narration = told(lesson, beat);
+        for (int slide = 0; slide < std::ssize(lesson.slides); ++slide) {
+            const Slide& played = lesson.slides[slide];
+            const Narration narration = told(lesson, slide);
             qDebug().noquote() << narration.body.text() << ">>" << narration.invitation.text();
             broken << narration.broken;
             QVERIFY(!narration.body.text().isEmpty());
             // Each step invites an action, which changes something and is recognised.
-            QVERIFY(played.invitation || played.opening != beat);
+            QVERIFY(played.invitation || played.opening != slide);
             if (played.invitation) {
-                const Scene& outcome = lesson.beats[beat + 1].scene;
+                const Scene& outcome = lesson.slides[slide + 1].scene;
                 QVERIFY(hasReached(outcome, played.scene, outcome));
                 QVERIFY(!hasReached(played.scene, played.scene, outcome));
             }
@@ -66,6 +66,17 @@ private Q_SLOTS:
                      "@select Frank Batman\r\n{neighbours} give {user} {prediction};\r\n"
                      "{prediction method=item-based} and {distance Frank Dave}. {rating Anne \"Iron Man\"}");
         QCOMPARE(told(lesson, 0).body.text(), "Chris, Gary and Anne give Frank 3; 3.29 and 10.5. 3");
+    }
+
+    void factsComeFromTheModelThatThePageShows() {
+        const Lesson lesson =
+            lessonOf("# T\n## S\n@page clusters\n{prediction} {prediction method=user-based}");
+        const Scene& scene = lesson.slides[0].scene;
+        const auto by = [&](Method method) {
+            return shortText(fit(scene.ratings, {.method = method})->predict(*scene.selection).value);
+        };
+        QCOMPARE(told(lesson, 0).body.text(), by(Method::Clusters) + ' ' + by(Method::UserBased));
+        QCOMPARE(shortText(*workingOnShow(scene, cache_).result), by(Method::Clusters));
     }
 
     void reportsAFalseClaimAndFollowsACondition() {
@@ -85,20 +96,24 @@ private Q_SLOTS:
         const Lesson lesson =
             lessonOf("# T\n## S\n{rating Ben Dune}, was {was rating Ben Dune}\n@check {rating Ben Dune} > 3");
         const auto afterRating = [&](double rating) {
-            Scene live = lesson.beats[0].scene;
+            Scene live = lesson.slides[0].scene;
             live.ratings = live.ratings.with({{cellOf(live.ratings, "Ben", "Dune"), rating}});
-            return narrate(lesson, 0, live, models_);
+            return narrate(lesson, 0, live, cache_);
         };
         QCOMPARE(afterRating(4).body.text(), "4, was 5");
-        QVERIFY(!afterRating(4).adrift);
+        QVERIFY(!afterRating(4).describesOriginal);
         QCOMPARE(afterRating(1).body.text(), "5, was 5");
-        QVERIFY(afterRating(1).adrift);
+        QVERIFY(afterRating(1).describesOriginal);
     }
 
     void namesTheLineAtFault_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("@pgae table") << "Did you mean \"@page\"";
         QTest::newRow("@page tabel") << "Did you mean \"table\"";
+        QTest::newRow("@option table/filed no") << "Did you mean \"table/filled\"";
+        QTest::newRow("@option compare/view eror") << "Did you mean \"error\"";
+        QTest::newRow("@option table/filled maybe") << "yes or no";
+        QTest::newRow("@option factorisation/hold-out 0.9") << "from 0 to 0.5";
         QTest::newRow("@select Fay") << "@select USER ITEM";
         QTest::newRow("@select Fey Dune") << "Did you mean \"Fay\"";
         QTest::newRow("@set k many") << "whole number";
@@ -136,20 +151,20 @@ private Q_SLOTS:
         QFile file(LACUNA_SOURCE_DIR "/docs/teaching.md");
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString manual = file.readAll();
-        QStringList names = Stage::verbs();
+        QStringList names = SceneBuilder::verbs();
         std::ranges::transform(allFacts(), std::back_inserter(names), &Fact::name);
         for (const QString& name : names) {
             QVERIFY2(manual.contains('`' + name + '`') || manual.contains('`' + name + ' '),
                      qPrintable(name));
         }
         const Lesson example = lessonOf(manual.section("```text\n", 1).section("```", 0, 0).toUtf8());
-        QCOMPARE(example.beats.size(), 2U);
+        QCOMPARE(example.slides.size(), 2U);
         QCOMPARE(told(example, 1).broken, QStringList());
     }
 
 private:
     QTemporaryDir folder_;
-    ModelCache models_;
+    StudyCache cache_;
 };
 
 LACUNA_TEST(LessonsTest)
@@ -157,3 +172,5 @@ LACUNA_TEST(LessonsTest)
 } // namespace lacuna::test
 
 #include "lessons_test.moc"
+#include "model/core/text.h"
+#include "model/studies/shown_model.h"

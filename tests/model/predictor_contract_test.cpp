@@ -17,23 +17,20 @@ class PredictorContractTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() {
         QTest::addColumn<Settings>("settings");
-        QTest::newRow("user-based") << Settings{};
-        QTest::newRow("method2") << Settings{.similarity = Measure::Method2};
-        QTest::newRow("item-based") << Settings{
-            .method = Method::ItemBased, .similarity = Measure::Pearson, .centre = Centre::Baseline};
-        QTest::newRow("clusters") << Settings{.method = Method::Clusters};
-        QTest::newRow("clusters-method2")
-            << Settings{.method = Method::Clusters, .similarity = Measure::Method2};
-        QTest::newRow("als") << Settings{.method = Method::Factorisation};
-        QTest::newRow("no-biases") << Settings{.method = Method::Factorisation, .biases = false};
-        QTest::newRow("sgd") << Settings{.method = Method::Factorisation, .solver = Solver::Sgd};
-        QTest::newRow("bayes") << Settings{
-            .method = Method::Factorisation, .solver = Solver::Bayes, .epochs = 20};
-        QTest::newRow("baseline") << Settings{.method = Method::Baseline};
-        QTest::newRow("slope-one") << Settings{.method = Method::SlopeOne};
-        QTest::newRow("user-mean") << Settings{.method = Method::UserMean};
-        QTest::newRow("item-mean") << Settings{.method = Method::ItemMean};
-        QTest::newRow("global-mean") << Settings{.method = Method::GlobalMean};
+        for (Settings entry : leagueEntries()) {
+            entry.epochs = 20;
+            QTest::newRow(qPrintable(shortName(entry))) << entry;
+            // And once more with each switch and the measure changed, where the method has them.
+            Settings other = entry;
+            other.biases = false;
+            other.similarity =
+                entry.similarity == Measure::Method1 && !definitionOf(entry.method).measures.empty()
+                    ? definitionOf(entry.method).measures.back()
+                    : entry.similarity;
+            if (effective(other) != effective(entry)) {
+                QTest::newRow(qPrintable(shortName(entry) + ", varied")) << other;
+            }
+        }
     }
 
     void cleanup() { limitThreads(0); }
@@ -48,6 +45,22 @@ private Q_SLOTS:
             LACUNA_NEAR(second->predict(sameCellIn(other, ratings, cell)).value, first->predict(cell).value,
                         1e-9);
         }
+    }
+
+    void itReadsOnlyTheSettingsThatItDeclares() {
+        QFETCH_GLOBAL(const Settings, settings);
+        const Ratings ratings = randomTable(12, 8, 0.6, 8);
+        Settings disturbed = settings;
+        for (const Setting& setting : allSettings()) {
+            if (!applies(setting, settings)) {
+                setting.set(disturbed, !setting.choices.empty()                ? setting.choices.back().name
+                                       : setting.kind != Setting::Kind::Switch ? "2"
+                                       : setting.get(settings) == "yes"        ? "no"
+                                                                               : "yes");
+            }
+        }
+        QVERIFY(fit(ratings, disturbed)->predict(allCells(ratings)) ==
+                fit(ratings, settings)->predict(allCells(ratings)));
     }
 
     void aHeldOutRatingChangesNoPrediction() {
@@ -134,4 +147,6 @@ LACUNA_TEST(PredictorContractTest)
 
 } // namespace lacuna::test
 
+#include "model/methods/catalogue.h"
+#include "model/settings/measures.h"
 #include "predictor_contract_test.moc"

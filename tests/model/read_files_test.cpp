@@ -1,6 +1,6 @@
 #include "model/io/preview.h"
-#include "model/io/samples.h"
 #include "model/predictors/predictor.h"
+#include "model/scene/samples.h"
 #include "tests/model/reading_support.h"
 #include "tests/support/archives.h"
 #include "tests/support/registry.h"

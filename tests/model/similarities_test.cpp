@@ -1,5 +1,5 @@
 #include "model/core/random.h"
-#include "model/similarity/measures.h"
+#include "model/settings/measures.h"
 #include "model/similarity/nearest_first.h"
 #include "model/similarity/pair_working.h"
 #include "tests/reference/neighbours.h"

@@ -1,7 +1,7 @@
 #include "model/core/parallel.h"
 #include "model/core/random.h"
-#include "model/io/workspace.h"
-#include "model/settings/catalogue.h"
+#include "model/methods/catalogue.h"
+#include "model/scene/workspace.h"
 #include "tests/model/reading_support.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -82,7 +82,7 @@ class WriteTest : public QObject {
                 {.similarity = Measure::Method2, .k = 2, .scale = Scale{-5, 5}},
                 Cell{1, 0},
                 Pair{Axis::Items, 0, 1},
-                "compare",
+                PageId::Compare,
                 {3, true},
                 {{"table/filled", true}, {"compare/view", "ranks"}}};
     }
@@ -241,7 +241,7 @@ private Q_SLOTS:
                        .ratings = ratings,
                        .settings = changed({}, {{"similarity", "method2"}, {"k", "2"}, {"centre", "mean"}}),
                        .selection = Cell{2, 0},
-                       .page = "compare",
+                       .page = PageId::Compare,
                        .options = {{"table/filled", true}}});
     }
 

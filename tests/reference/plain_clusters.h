@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/clusters/kmeans.h"
+#include "model/predictors/clusters/kmeans.h"
 
 namespace lacuna::reference {
 

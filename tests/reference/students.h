@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exercises/question.h"
+#include "model/teaching/exercises/question.h"
 
 namespace lacuna::reference {
 

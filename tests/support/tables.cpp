@@ -1,7 +1,7 @@
 #include "tests/support/tables.h"
 
 #include "model/core/random.h"
-#include "model/editing/selection.h"
+#include "model/scene/selection.h"
 
 namespace lacuna::test {
 

@@ -1,6 +1,6 @@
-#include "model/comparison/sweeps.h"
 #include "model/core/text.h"
 #include "model/io/write.h"
+#include "model/methods/catalogue.h"
 #include "tests/reference/held_out.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
@@ -35,8 +35,10 @@ class AccuracyPageTest : public QObject {
 
     static int rowNamed(const LeagueTable& table, const QString& name) {
         const std::vector<League::Row>& rows = table.league().rows;
-        return int(std::ranges::find_if(
-                       rows, [&](const League::Row& row) { return row.texts[0].startsWith(name); }) -
+        return int(std::ranges::find_if(rows,
+                                        [&](const League::Row& row) {
+                                            return row.values["name"].toString().startsWith(name);
+                                        }) -
                    rows.begin());
     }
 
@@ -49,7 +51,7 @@ private Q_SLOTS:
     void ranksEveryMethodAndAppliesOne() {
         Rig rig(start("methods"));
         auto& table = rig.shown<LeagueTable>("league");
-        QCOMPARE(table.rowCount(), std::ssize(allContenders()) + 1);
+        QCOMPARE(table.rowCount(), std::ssize(leagueEntries()) + 1);
         QVERIFY(std::ranges::is_sorted(table.league().rows, {}, &League::Row::merit));
         QCOMPARE(ownError(rig), fixedText(expectedError(rig), 4));
         QVERIFY(rig.text("headline").contains(table.textAt(0, 0)));
@@ -96,8 +98,7 @@ private Q_SLOTS:
             context.publish({.story = {"Last"}, .panels = {{"Figure"}}});
         };
         Background background;
-        const Experiment experiment;
-        StudyView view(background, experiment, halting);
+        StudyView view(background, halting);
         view.setScene(start({}));
         view.show();
         const QLabel& headline = *view.findChild<QLabel*>("headline");
@@ -128,12 +129,13 @@ private Q_SLOTS:
 
     void listsAreScoredBesideMostPopular() {
         Rig rig(start("lists"));
-        const RankingEvaluation expected =
-            evaluateRanking(Splits(rig.scene.ratings, SplitPlan()), rig.scene.settings, 10);
+        const auto expected = [&](ListOrder order) {
+            return scoreLists(Splits(rig.scene.ratings, SplitPlan()), {}, order, rig.scene.settings, 10);
+        };
         const auto& table = rig.shown<LeagueTable>("league");
-        QCOMPARE(ownError(rig), fixedText(expected.method.ndcg, 4));
+        QCOMPARE(ownError(rig), fixedText(expected(ListOrder::Prediction).ndcg, 4));
         QCOMPARE(table.textAt(rowNamed(table, "Most popular"), 3),
-                 fixedText(expected.mostPopular.precision, 4));
+                 fixedText(expected(ListOrder::Popularity).precision, 4));
     }
 
     void curvesAgainstKAreHeldOutErrors() {
@@ -204,8 +206,7 @@ private Q_SLOTS:
                 rig.scene = {
                     .ratings = table(text), .selection = Cell{0, 0}, .options = {{"accuracy/view", view}}};
                 rig.settle();
-                QVERIFY(!rig.page.grab().isNull());
-                QVERIFY2(!rig.text("headline").contains("nan"), qPrintable(rig.text("headline")));
+                QVERIFY2(rig.readsSensibly(), view);
             }
         }
     }
@@ -216,3 +217,4 @@ LACUNA_TEST(AccuracyPageTest)
 } // namespace lacuna::test
 
 #include "accuracy_page_test.moc"
+#include "model/methods/catalogue.h"

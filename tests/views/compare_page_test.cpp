@@ -7,8 +7,8 @@
 #include "views/compare/compare_page.h"
 #include "views/compare/evidence_strip.h"
 #include "views/compare/ranking_ladders.h"
-#include "views/look/card.h"
 #include "views/look/result_table.h"
+#include "views/page/card.h"
 #include "views/plots/pair_maps.h"
 #include "views/plots/plot.h"
 
@@ -122,10 +122,10 @@ private Q_SLOTS:
         for (const char* view : {"similarities", "error"}) {
             rig.click(view);
             rig.scene.settings.k = *rig.scene.settings.k - 1;
-            rig.page.setScene(rig.scene);
+            rig.document.setSettings(rig.scene.settings);
             QVERIFY(!rig.background.busy());
         }
-        QCOMPARE(rig.shown<Plot>("errorByK").chart().markers[0].at, 2.0);
+        QCOMPARE(rig.shown<Plot>("errorByK").chart().markers.back().at, 2.0);
     }
 
     void plotsEveryMissingCellAndListsTheWidestGap() {
@@ -150,6 +150,7 @@ private Q_SLOTS:
         QVERIFY(rig.scene.selection == widest);
 
         rig.scene.selection = Cell{0, 0};
+        rig.settle();
         rig.click("seeWhy");
         rig.click("nextDisagreement");
         QVERIFY(rig.scene.selection == widest);
@@ -297,12 +298,7 @@ private Q_SLOTS:
                         .selection = Cell{0, 0},
                         .options = {{"compare/view", view}, {"compare/b", QVariantMap{{"method", method}}}}};
                     rig.settle();
-                    QVERIFY(!rig.page.grab().isNull());
-                    for (const QLabel* label : rig.page.findChildren<QLabel*>()) {
-                        QVERIFY2(!label->isVisible() || !label->text().contains(
-                                                            QRegularExpression("nan|inf\\b|Stopped|Working")),
-                                 qPrintable(label->text()));
-                    }
+                    QVERIFY2(rig.readsSensibly(), view);
                 }
             }
         }
@@ -314,3 +310,4 @@ LACUNA_TEST(ComparePageTest)
 } // namespace lacuna::test
 
 #include "compare_page_test.moc"
+#include "model/methods/catalogue.h"

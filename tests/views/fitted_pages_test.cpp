@@ -1,14 +1,13 @@
-#include "model/clusters/cluster_predictor.h"
 #include "model/core/text.h"
 #include "model/evaluation/evaluate.h"
-#include "model/factorisation/shown_factorisation.h"
+#include "model/studies/factorisation/product_figures.h"
+#include "model/studies/shown_model.h"
 #include "tests/reference/plain_clusters.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
 #include "views/clusters/clusters_page.h"
 #include "views/factorisation/factorisation_page.h"
-#include "views/factorisation/product_figures.h"
 #include "views/plots/heatmap.h"
 #include "views/plots/plot.h"
 
@@ -18,7 +17,7 @@
 namespace lacuna::test {
 
 template <typename Shown>
-struct FittedStage : PageRig<Shown> {
+struct FittedRig : PageRig<Shown> {
     using PageRig<Shown>::PageRig;
 
     template <typename Widget>
@@ -43,92 +42,92 @@ class FittedPagesTest : public QObject {
     }
 
     /// The product, residuals and error on screen follow from the U and V on screen.
-    static void checkPlainProduct(FittedStage<FactorisationPage>& stage) {
+    static void checkPlainProduct(FittedRig<FactorisationPage>& rig) {
         double squares = 0;
-        for (const auto [user, item] : allCells(stage.scene.ratings)) {
+        for (const auto [user, item] : allCells(rig.scene.ratings)) {
             double product = 0;
             for (int factor = 0; factor < 2; ++factor) {
-                product += *stage.heatmap("u").grid().at({factor, user}) *
-                           *stage.heatmap("v").grid().at({item, factor});
+                product +=
+                    *rig.heatmap("u").grid().at({factor, user}) * *rig.heatmap("v").grid().at({item, factor});
             }
-            LACUNA_NEAR(*stage.heatmap("product").grid().at({item, user}), product, 1e-12);
-            const double residual = *stage.heatmap("residual").grid().at({item, user});
-            const std::optional<double> rating = stage.scene.ratings.at({user, item});
+            LACUNA_NEAR(*rig.heatmap("product").grid().at({item, user}), product, 1e-12);
+            const double residual = *rig.heatmap("residual").grid().at({item, user});
+            const std::optional<double> rating = rig.scene.ratings.at({user, item});
             QCOMPARE(std::isnan(residual), !rating);
             if (rating) {
                 LACUNA_NEAR(residual, *rating - product, 1e-12);
                 squares += residual * residual;
             }
         }
-        QVERIFY2(stage.text("error").contains("Squared error " + fixedText(squares, 2)),
-                 qPrintable(stage.text("error")));
+        QVERIFY2(rig.text("error").contains("Squared error " + fixedText(squares, 2)),
+                 qPrintable(rig.text("error")));
     }
 
 private Q_SLOTS:
     void typingAFactorChangesTheProduct() {
-        FittedStage<FactorisationPage> stage(sceneOf(melbourne(), {.rank = 2, .biases = false}));
-        checkPlainProduct(stage);
-        const std::vector<double> fitted = stage.heatmap("u").grid().values;
-        stage.clickCell("u", {1, 2});
-        QCOMPARE(stage.scene.selection, (Cell{2, 1}));
-        QTest::keyClick(&stage.heatmap("u"), '-');
-        QTest::keyClicks(&stage.find<QLineEdit>("factor-editor"), "0,5\r");
-        stage.settle();
-        QCOMPARE(stage.heatmap("u").grid().at({1, 2}), -0.5);
-        QCOMPARE(stage.heatmap("u").grid().values[0], roundHalfUp(fitted[0], 2));
-        checkPlainProduct(stage);
-        QCOMPARE(shownFactorisation(stage.scene)->product({2, 1}),
-                 stage.heatmap("product").grid().at({1, 2}));
-        QVERIFY(stage.text("dot-product").contains("(−0.50) ×"));
-        stage.click("refit");
-        QCOMPARE(stage.heatmap("u").grid().values, fitted);
+        FittedRig<FactorisationPage> rig(sceneOf(melbourne(), {.rank = 2, .biases = false}));
+        checkPlainProduct(rig);
+        const std::vector<double> fitted = rig.heatmap("u").grid().values;
+        rig.clickCell("u", {1, 2});
+        QCOMPARE(rig.scene.selection, (Cell{2, 1}));
+        QTest::keyClick(&rig.heatmap("u"), '-');
+        QTest::keyClicks(&rig.find<QLineEdit>("factor-editor"), "0,5\r");
+        rig.settle();
+        QCOMPARE(rig.heatmap("u").grid().at({1, 2}), -0.5);
+        QCOMPARE(rig.heatmap("u").grid().values[0], roundHalfUp(fitted[0], 2));
+        checkPlainProduct(rig);
+        QCOMPARE(factorisationOnShow(rig.scene, rig.background.cache())->product({2, 1}),
+                 rig.heatmap("product").grid().at({1, 2}));
+        QVERIFY(rig.text("dot-product").contains("(−0.50) ×"));
+        rig.click("refit");
+        QCOMPARE(rig.heatmap("u").grid().values, fitted);
     }
 
     void stepsAndPlaysThroughEpochs() {
-        FittedStage<FactorisationPage> stage(sceneOf(melbourne(), {.rank = 2, .epochs = 2, .biases = false}));
-        stage.click("back");
-        QCOMPARE(stage.text("position"), "Epoch 1 of 2");
+        FittedRig<FactorisationPage> rig(sceneOf(melbourne(), {.rank = 2, .epochs = 2, .biases = false}));
+        rig.click("back");
+        QCOMPARE(rig.text("position"), "Epoch 1 of 2");
         const Settings once{
             .method = Method::Factorisation, .rank = 2, .epochs = 1, .biases = false, .clip = false};
-        QCOMPARE(stage.heatmap("product").grid().at({1, 0}), fit(melbourne(), once)->predict({0, 1}).value);
-        checkPlainProduct(stage);
-        stage.click("forward");
-        stage.click("play");
-        QCOMPARE(stage.text("position"), "Epoch 0 of 2");
-        QTRY_COMPARE(stage.text("position"), "Epoch 2 of 2");
-        QVERIFY(!stage.page.findChild<PlaybackBar*>()->playing());
+        QCOMPARE(rig.heatmap("product").grid().at({1, 0}), fit(melbourne(), once)->predict({0, 1}).value);
+        checkPlainProduct(rig);
+        rig.click("forward");
+        rig.click("play");
+        QCOMPARE(rig.text("position"), "Epoch 0 of 2");
+        QTRY_COMPARE(rig.text("position"), "Epoch 2 of 2");
+        QVERIFY(!rig.page.findChild<PlaybackBar*>()->playing());
     }
 
     void plotsTheHeldOutErrorOfALargeTable() {
         const Ratings ratings = randomTable(200, 80, 0.3, 1);
-        FittedStage<FactorisationPage> stage(
+        FittedRig<FactorisationPage> rig(
             sceneOf(ratings, {.solver = Solver::Bayes, .rank = 5, .epochs = 30}));
-        stage.click("use-method");
-        QCOMPARE(stage.scene.settings.method, Method::Factorisation);
-        LACUNA_NEAR(stage.chart("errors").series[1].points.back().y(),
-                    evaluate(Splits(ratings, SplitPlan()), stage.scene.settings).score.rmse, 1e-5);
+        rig.click("use-method");
+        QCOMPARE(rig.scene.settings.method, Method::Factorisation);
+        LACUNA_NEAR(rig.chart("errors").series[1].points.back().y(),
+                    evaluate(Splits(ratings, SplitPlan()), rig.scene.settings).score.rmse, 1e-5);
 
-        QTest::keyClick(&stage.find<QComboBox>("hold-out"), Qt::Key_Home);
-        stage.settle();
-        QCOMPARE(stage.chart("errors").series.size(), 1U);
-        stage.click("product");
-        QVERIFY(stage.heatmap("ratings").isVisible() && !stage.find<Plot>("errors").isVisible());
-        QVERIFY(stage.heatmap("ratings").grid().rowNames.contains("u0"));
+        QTest::keyClick(&rig.find<QComboBox>("hold-out"), Qt::Key_Home);
+        rig.settle();
+        QCOMPARE(rig.chart("errors").series.size(), 1U);
+        rig.click("product");
+        QVERIFY(rig.heatmap("ratings").isVisible() && !rig.find<Plot>("errors").isVisible());
+        QVERIFY(rig.heatmap("ratings").grid().rowNames.contains("u0"));
     }
 
     void aShortPageShowsFewerRowsOfTheProduct() {
-        FittedStage<FactorisationPage> stage(sceneOf(randomTable(50, 20, 0.6, 1), {.rank = 2}));
-        stage.page.resize(720, 700);
-        stage.settle();
-        QTRY_COMPARE(stage.heatmap("u").grid().rowNames.size(), 50);
-        stage.page.resize(720, 450);
-        QTRY_VERIFY(stage.heatmap("u").grid().rowNames.size() < 10);
-        QVERIFY(stage.find<Card>("matrices-card").accessibleName().contains("with most ratings"));
+        FittedRig<FactorisationPage> rig(sceneOf(randomTable(50, 20, 0.6, 1), {.rank = 2}));
+        rig.page.resize(720, 700);
+        rig.settle();
+        QTRY_COMPARE(rig.heatmap("u").grid().rowNames.size(), 50);
+        rig.page.resize(720, 450);
+        QTRY_VERIFY(rig.heatmap("u").grid().rowNames.size() < 10);
+        QVERIFY(rig.find<Card>("matrices-card").accessibleName().contains("with most ratings"));
     }
 
     void aCrowdedMapNamesItsOutermostItems() {
-        FittedStage<FactorisationPage> stage(sceneOf(randomTable(60, 80, 0.3, 1), {.rank = 2}));
-        const Series& items = stage.chart("item-map").series[0];
+        FittedRig<FactorisationPage> rig(sceneOf(randomTable(60, 80, 0.3, 1), {.rank = 2}));
+        const Series& items = rig.chart("item-map").series[0];
         QVERIFY(items.labels.size() - items.labels.count(QString()) <= 9);
         for (const auto coordinate : {&QPointF::x, &QPointF::y}) {
             const auto [least, most] = std::ranges::minmax_element(items.points, {}, coordinate);
@@ -138,77 +137,76 @@ private Q_SLOTS:
     }
 
     void saysWhenAFitDivergesAndRecovers() {
-        FittedStage<FactorisationPage> stage(
-            sceneOf(melbourne(), {.solver = Solver::Sgd, .learningRate = 5}));
-        QVERIFY(stage.notice("matrices").contains("diverged"));
-        stage.scene.settings.learningRate.reset();
-        stage.settle();
-        QCOMPARE(stage.notice("matrices"), "");
+        FittedRig<FactorisationPage> rig(sceneOf(melbourne(), {.solver = Solver::Sgd, .learningRate = 5}));
+        QVERIFY(rig.notice("matrices").contains("diverged"));
+        rig.scene.settings.learningRate.reset();
+        rig.settle();
+        QCOMPARE(rig.notice("matrices"), "");
     }
 
     void catchesUpWithATableOpenedWhileItWasHidden() {
-        FittedStage<FactorisationPage> stage(sceneOf(melbourne()));
-        stage.page.hide();
-        stage.scene = sceneOf(randomTable(45, 25, 0.1, 1));
-        stage.settle();
-        stage.page.resize(900, 700);
-        stage.page.grab();
-        QVERIFY(!stage.background.busy());
-        stage.page.show();
-        stage.settle();
-        QCOMPARE(stage.heatmap("product").grid().whole().size(), QSize(25, 45));
+        FittedRig<FactorisationPage> rig(sceneOf(melbourne()));
+        rig.page.hide();
+        rig.scene = sceneOf(randomTable(45, 25, 0.1, 1));
+        rig.settle();
+        rig.page.resize(900, 700);
+        rig.page.grab();
+        QVERIFY(!rig.background.busy());
+        rig.page.show();
+        rig.settle();
+        QCOMPARE(rig.heatmap("product").grid().whole().size(), QSize(25, 45));
     }
 
     void stepsThroughKMeans() {
         const Ratings ratings = randomTable(30, 8, 0.7, 1);
-        FittedStage<ClustersPage> stage(sceneOf(ratings, {.clusters = 3}));
-        const Clustering course = kMeans(ratings, stage.scene.settings);
+        FittedRig<ClustersPage> rig(sceneOf(ratings, {.clusters = 3}));
+        const Clustering course = kMeans(ratings, rig.scene.settings);
         const auto check = [&](const Membership& members, const Membership& behindCentres) {
             for (int cluster = 0; cluster < 3; ++cluster) {
-                QCOMPARE(std::ssize(stage.chart("user-map").series[cluster + 1].points),
+                QCOMPARE(std::ssize(rig.chart("user-map").series[cluster + 1].points),
                          std::ranges::count(members, cluster));
-                LACUNA_NEAR(*stage.heatmap("centres").grid().at({cluster, 4}),
+                LACUNA_NEAR(*rig.heatmap("centres").grid().at({cluster, 4}),
                             reference::centreOf(ratings, behindCentres, cluster)[4], 1e-12);
             }
         };
         check(course.members(), course.members());
-        stage.scene.options["clusters/step"] = 0;
-        stage.settle();
+        rig.scene.options["clusters/step"] = 0;
+        rig.settle();
         check(course.starters, course.starters);
-        stage.click("forward");
+        rig.click("forward");
         check(course.rounds[0].members, course.starters);
-        stage.click("forward");
+        rig.click("forward");
         check(course.rounds[0].members, course.rounds[0].members);
     }
 
     void clustersFollowClicksAndShowTheirCost() {
-        FittedStage<ClustersPage> stage(sceneOf(melbourne()));
-        auto& map = stage.find<Plot>("user-map");
-        stage.click(map, map.positionOf({1, 0}));
-        QCOMPARE(melbourne().users().label(stage.scene.selection->user), map.chart().series[1].labels[0]);
-        stage.clickCell("centres", {0, 3});
-        QCOMPARE(stage.scene.selection->item, 3);
+        FittedRig<ClustersPage> rig(sceneOf(melbourne()));
+        auto& map = rig.find<Plot>("user-map");
+        rig.click(map, map.positionOf({1, 0}));
+        QCOMPARE(melbourne().users().label(rig.scene.selection->user), map.chart().series[1].labels[0]);
+        rig.clickCell("centres", {0, 3});
+        QCOMPARE(rig.scene.selection->item, 3);
         const Splits splits(melbourne(), quickPlan(melbourne()));
-        QCOMPARE(stage.text("clusters-rmse"),
+        QCOMPARE(rig.text("clusters-rmse"),
                  fixedText(evaluate(splits, {.method = Method::Clusters}).score.rmse, 3));
-        QCOMPARE(stage.text("top-k-rmse"), fixedText(evaluate(splits, Settings()).score.rmse, 3));
+        QCOMPARE(rig.text("top-k-rmse"), fixedText(evaluate(splits, Settings()).score.rmse, 3));
     }
 
     void manyCentresGetAViewOfTheirOwn() {
-        FittedStage<ClustersPage> stage(sceneOf(randomTable(120, 90, 0.3, 1), {.clusters = 3}));
-        QVERIFY(stage.find<Plot>("user-map").isVisible() && stage.heatmap("centres").isVisible());
-        QCOMPARE_GT(stage.find<Plot>("user-map").height(), stage.page.height() / 2);
-        stage.scene.settings.clusters = 12;
-        stage.settle();
-        QVERIFY(!stage.heatmap("centres").isVisible());
-        stage.click("centres");
-        stage.settle();
-        const Heatmap& centres = stage.shown<Heatmap>("centres");
+        FittedRig<ClustersPage> rig(sceneOf(randomTable(120, 90, 0.3, 1), {.clusters = 3}));
+        QVERIFY(rig.find<Plot>("user-map").isVisible() && rig.heatmap("centres").isVisible());
+        QCOMPARE_GT(rig.find<Plot>("user-map").height(), rig.page.height() / 2);
+        rig.scene.settings.clusters = 12;
+        rig.settle();
+        QVERIFY(!rig.heatmap("centres").isVisible());
+        rig.click("centres");
+        rig.settle();
+        const Heatmap& centres = rig.shown<Heatmap>("centres");
         const QFontMetrics metrics(fontFor(TextRole::Caption));
         QCOMPARE_GT(centres.rectOf({0, 0}).width(), metrics.horizontalAdvance("0.00") + 4);
         QCOMPARE_GT(centres.rectOf({0, 0}).height(), metrics.height());
         QCOMPARE_GT(centres.grid().rowNames.size(), 10);
-        QCOMPARE(centres.grid().rowNames[centres.selected()->y()], stage.scene.ratings.items().label(1));
+        QCOMPARE(centres.grid().rowNames[centres.selected()->y()], rig.scene.ratings.items().label(1));
     }
 
     void aDotProductIsEqualOnlyIfItsRoundedNumbersAre() {
@@ -223,8 +221,8 @@ private Q_SLOTS:
     }
 
     void bothCopeWithTinyAndEmptyTables() {
-        FittedStage<ClustersPage> clusters(sceneOf(melbourne()));
-        FittedStage<FactorisationPage> factors(sceneOf(melbourne()));
+        FittedRig<ClustersPage> clusters(sceneOf(melbourne()));
+        FittedRig<FactorisationPage> factors(sceneOf(melbourne()));
         for (const Ratings& ratings :
              {Ratings(), table("user,x\nA,3"), table("user,x\nA,"), table("user,x,y\nA,,\nB,,2\nC,,4")}) {
             clusters.scene =
@@ -232,7 +230,7 @@ private Q_SLOTS:
                                  .selection = ratings.userCount() > 0 ? std::optional(Cell()) : std::nullopt};
             clusters.settle();
             factors.settle();
-            QVERIFY(!clusters.page.grab().isNull() && !factors.page.grab().isNull());
+            QVERIFY(clusters.readsSensibly() && factors.readsSensibly());
             QCOMPARE(clusters.notice("centre-table").contains("no ratings"), ratings.empty());
             QCOMPARE(clusters.heatmap("centres").isVisible(), !ratings.empty());
             QCOMPARE(factors.notice("matrices"), clusters.notice("centre-table"));
@@ -245,3 +243,4 @@ LACUNA_TEST(FittedPagesTest)
 } // namespace lacuna::test
 
 #include "fitted_pages_test.moc"
+#include "model/studies/shown_model.h"

@@ -1,12 +1,12 @@
 #include "model/core/error.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
-#include "views/look/card.h"
 #include "views/look/colour_scale.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
 #include "views/look/long_names.h"
 #include "views/look/segmented_control.h"
+#include "views/page/card.h"
 
 #include <QAbstractButton>
 #include <QMenu>
@@ -48,9 +48,9 @@ private Q_SLOTS:
     void textIsReadableInBothThemes() {
         for (const Appearance appearance : {Appearance::Light, Appearance::Dark}) {
             applyTheme(appearance);
-            for (int ink = 0; ink < int(Ink::FirstGroup); ++ink) {
-                QVERIFY2(contrast(colourOf(Ink(ink)), theme().surface) >= 4.5,
-                         qPrintable(colourOf(Ink(ink)).name()));
+            for (int role = 0; role < int(ColourRole::FirstGroup); ++role) {
+                QVERIFY2(contrast(colourOf(ColourRole(role)), theme().surface) >= 4.5,
+                         qPrintable(colourOf(ColourRole(role)).name()));
             }
             for (const ColourMap map : {ColourMap::Sequential, ColourMap::Diverging}) {
                 for (int step = 0; step <= 100; ++step) {
@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 
     void labelsAndIconsFollowTheLook() {
-        const std::unique_ptr<QLabel> label(plainLabel("<b>x</b>", TextRole::Heading, Ink::A));
+        const std::unique_ptr<QLabel> label(plainLabel("<b>x</b>", TextRole::Heading, ColourRole::A));
         const QIcon icon = themedIcon("open");
         const int ordinary = label->font().pixelSize();
         applyTheme(Appearance::Dark);
@@ -133,7 +133,7 @@ private Q_SLOTS:
     void qtsOwnWarningsTakeTheThemesIcon() {
         const QPixmap shown = QMessageBox(QMessageBox::Warning, "Title", "Text").iconPixmap();
         QVERIFY(!shown.isNull());
-        QCOMPARE(shown.toImage(), themedIcon("warning", Ink::Warning).pixmap(shown.size()).toImage());
+        QCOMPARE(shown.toImage(), themedIcon("warning", ColourRole::Warning).pixmap(shown.size()).toImage());
     }
 
     void tooltipsShowTextAsItIs() {
@@ -169,7 +169,8 @@ private Q_SLOTS:
         control.show();
         QVERIFY(QTest::qWaitForWindowActive(&control));
         control.setCurrent("c");
-        QCOMPARE(control.setCurrentOrFirst("unknown"), "a");
+        control.setCurrent(0);
+        QCOMPARE(control.current(), "a");
         QCOMPARE(chosen.size(), 0);
         auto* second = control.findChild<QAbstractButton*>("b");
         QTest::mouseClick(second, Qt::LeftButton);
@@ -206,3 +207,4 @@ LACUNA_TEST(LookTest)
 } // namespace lacuna::test
 
 #include "look_test.moc"
+#include "tests/views/page_rig.h"

@@ -1,35 +1,29 @@
 #pragma once
 
 #include "views/look/theme.h"
+#include "views/page/document.h"
 #include "views/page/page.h"
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace lacuna::test {
 
-/// A page on show, with a scene that follows what it asks for, as in the window.
+/// A page on show, joined to a Document as in the window. A test may change `scene`, and then settle.
 template <typename PageType>
 struct PageRig {
     Background background;
+    Document document;
     PageType page{background};
     Scene scene;
 
     explicit PageRig(Scene start) : scene(std::move(start)) {
         applyTheme(Appearance::Light);
-        const auto on = [this](auto signal, auto change) {
-            QObject::connect(&page, signal, change);
-            QObject::connect(&page, signal, [this] { page.setScene(scene); });
-        };
-        on(&Page::cellChosen, [this](Cell cell) {
-            scene.selection = cell;
-            scene.pair.reset();
-        });
-        on(&Page::pairChosen, [this](Pair pair) { scene.pair = pair; });
-        on(&Page::settingsChosen, [this](const Settings& settings) { scene.settings = settings; });
-        on(&Page::optionChosen,
-           [this](const QString& key, const QVariant& value) { scene.options[key] = value; });
+        document.obey(&page);
+        QObject::connect(&document, &Document::sceneChanged, &page,
+                         [this](const Scene& changed) { page.setScene(scene = changed); });
         page.resize(720, 600);
         page.show();
         settle();
@@ -37,7 +31,7 @@ struct PageRig {
 
     /// Shows the scene, and waits for the work that it starts.
     void settle() {
-        page.setScene(scene);
+        document.borrow(scene);
         QVERIFY(QTest::qWaitFor([this] { return !background.busy(); }, 60'000));
         QCoreApplication::processEvents();
     }
@@ -51,6 +45,17 @@ struct PageRig {
             }
         }
         throw std::runtime_error("Nothing on show is named " + name.toStdString());
+    }
+
+    /// Whether the page says something, and nothing that betrays a number or a job gone wrong.
+    bool readsSensibly() {
+        QStringList texts;
+        for (const QLabel* label : page.template findChildren<QLabel*>()) {
+            texts << (label->isVisible() ? label->text() : QString());
+        }
+        page.grab();
+        return !texts.join(QString()).isEmpty() &&
+               !texts.join(' ').contains(QRegularExpression("nan|inf\\b|Stopped|Working"));
     }
 
     QString text(const QString& name) { return shown<QLabel>(name).text(); }

@@ -2,8 +2,8 @@
 #include "model/core/random.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
-#include "views/look/card.h"
-#include "views/plots/figure_export.h"
+#include "views/page/card.h"
+#include "views/page/figure_export.h"
 #include "views/plots/heatmap.h"
 #include "views/plots/plot.h"
 #include "views/plots/point_labels.h"
@@ -22,10 +22,11 @@ class PlotsTest : public QObject {
     Q_OBJECT
 
     static Chart twoLines() {
-        return {.x = {"k"},
-                .y = {"Error"},
-                .series = {{.name = "<b>a&b</b>", .ink = Ink::A, .points = {{1, 4}, {2, 3}, {3, 1}}},
-                           {.name = "Other", .ink = Ink::B, .points = {{1, 1}, {2, 1.5}, {3, 4}}}}};
+        return {
+            .x = {"k"},
+            .y = {"Error"},
+            .series = {{.name = "<b>a&b</b>", .colour = ColourRole::A, .points = {{1, 4}, {2, 3}, {3, 1}}},
+                       {.name = "Other", .colour = ColourRole::B, .points = {{1, 1}, {2, 1.5}, {3, 4}}}}};
     }
 
     /// Each cell holds its row's number.
@@ -101,7 +102,8 @@ private Q_SLOTS:
                 Plot plot;
                 plot.setChart({.series = {{.kind = kind}, {.kind = kind, .points = points}}});
                 plot.show();
-                QVERIFY(!plot.grab().isNull());
+                const QImage picture = plot.grab().toImage();
+                QVERIFY(picture.pixelColor(plot.positionOf({1, 0})) != theme().surface);
                 QVERIFY(plot.rect().contains(plot.positionOf({1, 0})));
             }
         }
@@ -141,9 +143,10 @@ private Q_SLOTS:
     void badgesLieOverPointsAndLinksBeneath() {
         Plot plot;
         plot.setChart(
-            {.series = {{.kind = Series::Kind::Scatter, .ink = Ink::A, .points = {{0, 0}}, .badge = "1"},
-                        {.kind = Series::Kind::Scatter, .ink = Ink::B, .points = {{0.001, 0}, {1, 1}}}},
-             .links = {{{0, 0, 1, 1}, Ink::Good}}});
+            {.series =
+                 {{.kind = Series::Kind::Scatter, .colour = ColourRole::A, .points = {{0, 0}}, .badge = "1"},
+                  {.kind = Series::Kind::Scatter, .colour = ColourRole::B, .points = {{0.001, 0}, {1, 1}}}},
+             .links = {{{0, 0, 1, 1}, ColourRole::Good}}});
         plot.show();
         const QImage picture = plot.grab().toImage();
         QCOMPARE(picture.pixelColor(plot.positionOf({0, 0}) + QPoint(7, 0)), theme().a);
@@ -311,3 +314,5 @@ LACUNA_TEST(PlotsTest)
 } // namespace lacuna::test
 
 #include "plots_test.moc"
+#include "tests/views/page_rig.h"
+#include "views/look/theme.h"

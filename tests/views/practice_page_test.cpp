@@ -3,7 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
-#include "views/look/card.h"
+#include "views/page/card.h"
 #include "views/practice/answer_form.h"
 #include "views/practice/practice_page.h"
 #include "views/practice/recall_deck.h"

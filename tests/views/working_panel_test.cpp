@@ -1,6 +1,6 @@
 #include "model/core/text.h"
+#include "model/methods/catalogue.h"
 #include "model/predictors/predictor.h"
-#include "model/settings/catalogue.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
@@ -24,8 +24,7 @@ struct WorkingRig : PageRig<WorkingPanel> {
         QObject::connect(&page, &WorkingPanel::cellsLit,
                          [this](const std::vector<Cell>& cells) { lit = cells; });
         QObject::connect(&page, &WorkingPanel::resultHidden, [this](bool now) { hidden = now; });
-        QObject::connect(&page, &WorkingPanel::precisionChosen,
-                         [this](Precision chosen) { scene.precision = chosen; });
+
         page.resize(330, 600);
         page.activateWindow();
         page.setFocus();
@@ -75,6 +74,7 @@ private Q_SLOTS:
         rig.settle();
         QVERIFY(rig.page.text().contains("Result: 3.29"));
         rig.scene.pair = Pair{Axis::Users, 5, 0};
+        rig.settle();
         rig.trigger("decimals3");
         QVERIFY(rig.page.text().contains("Frank and Anne\nResult: 0.245"));
         QVERIFY(rig.shown<ArticleView>("workingSteps").accessibleDescription().contains("1 / (1 + √9.5)"));
@@ -83,7 +83,7 @@ private Q_SLOTS:
     void followsTheModelThatThePageShows() {
         WorkingRig rig;
         for (const auto& [page, word] :
-             {std::pair("clusters", "centre"), std::pair("factorisation", "row of U")}) {
+             {std::pair(PageId::Clusters, "centre"), std::pair(PageId::Factorisation, "row of U")}) {
             QVERIFY(!rig.page.text().contains(word));
             rig.scene.page = page;
             rig.settle();
@@ -124,6 +124,7 @@ private Q_SLOTS:
     void roundsAsItGoes() {
         WorkingRig rig;
         rig.scene.settings.similarity = Measure::Method2;
+        rig.settle();
         rig.trigger("decimals1");
         rig.trigger("roundAsItGoes");
         // Three similarities that each round to 0.3 leave the plain mean of 3, 2 and 3; in full it is 2.65.

@@ -56,11 +56,12 @@ LeagueTable::LeagueTable() : ResultTable(tr("Methods, best first"), meritColumn 
 void LeagueTable::setLeague(const League& league) {
     const std::optional<Settings> marked = markedSettings();
     league_ = league;
-    QList<QStringList> rows;
-    for (const League::Row& row : league.rows) {
-        rows << row.texts;
+    QList<QStringList> rows = league.records().texts();
+    for (QStringList& row : rows) {
+        row.insert(meritColumn, QString());
     }
-    setRows(league.headings, rows);
+    const QStringList headings = rows.takeFirst();
+    setRows(headings, rows);
     spreadRows();
 
     setMarked(-1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/accuracy/studies.h"
+#include "model/studies/findings.h"
 #include "views/look/result_table.h"
 
 namespace lacuna {

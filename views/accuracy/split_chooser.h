@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/comparison/experiment.h"
+#include "model/scene/page_option.h"
 #include "model/scene/scene.h"
 
 #include <QComboBox>
@@ -8,10 +8,7 @@
 
 namespace lacuna {
 
-/// The split that the scene's "accuracy/" options ask for.
-SplitChoice splitChoiceOf(const Scene& scene);
-
-/// The controls for those options.
+/// The controls for the scene's protocol.
 class SplitChooser : public QWidget {
     Q_OBJECT
 
@@ -22,7 +19,7 @@ public:
     void display(const Scene& scene);
 
 Q_SIGNALS:
-    void optionChosen(const QString& key, const QVariant& value);
+    void optionChosen(const lacuna::OptionChange& change);
 
 private:
     void chooseKind(int index);

@@ -1,14 +1,15 @@
 #include "views/accuracy/study_view.h"
 
-#include "views/accuracy/split_chooser.h"
+#include "model/methods/catalogue.h"
+#include "model/scene/test_file.h"
 
 #include <QPushButton>
 
 namespace lacuna {
 
-StudyView::StudyView(Background& background, const Experiment& experiment, Study study)
-    : Page(background), experiment_(experiment), study_(study), job_(addJob()), story_(new StoryCard(job_)),
-      league_(new LeagueTable), leagueCard_(new Card({}, league_)) {
+StudyView::StudyView(Background& background, Study study)
+    : Page(background), study_(study), job_(addJob()), story_(new StoryCard(job_)), league_(new LeagueTable),
+      leagueCard_(new Card({}, league_)) {
     auto* use = new QPushButton(tr("Use this method"));
     use->setObjectName("useMethod");
     use->setEnabled(false);
@@ -44,22 +45,22 @@ StudyView::StudyView(Background& background, const Experiment& experiment, Study
     });
 }
 
-void StudyView::refresh(const Scene& shown) {
-    if (scene().ratings.sameAs(shown.ratings) && scene().settings == shown.settings &&
-        splitChoiceOf(scene()) == splitChoiceOf(shown)) {
+void StudyView::refresh() {
+    if (!job_->inputsChanged(scene().ratings, scene().settings, protocolOf(scene()))) {
         return;
     }
     pending_.reset();
     intentOf_ = {};
-    job_->stream<Findings>([study = study_, experiment = experiment_, settings = scene().settings](
-                               const Progress& progress,
-                               const auto& publish) { study({experiment, settings, publish, progress}); },
-                           [this](const Findings& findings) {
-                               pending_ = findings;
-                               if (!gathering_.isActive()) {
-                                   gathering_.start();
-                               }
-                           });
+    job_->stream<Findings>(
+        [study = study_, &cache = cache(), scene = scene()](const Progress& progress, const auto& publish) {
+            study({*cache.experiment(scene, progress), scene.settings, publish, progress});
+        },
+        [this](const Findings& findings) {
+            pending_ = findings;
+            if (!gathering_.isActive()) {
+                gathering_.start();
+            }
+        });
 }
 
 void StudyView::display() {

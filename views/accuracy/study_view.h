@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/studies/accuracy/studies.h"
+#include "model/studies/findings.h"
 #include "views/accuracy/league_table.h"
-#include "views/look/story_card.h"
 #include "views/page/page.h"
+#include "views/page/story_card.h"
 #include "views/plots/plot.h"
 
 namespace lacuna {
@@ -12,17 +14,15 @@ class StudyView : public Page {
     Q_OBJECT
 
 public:
-    /// `experiment` is kept in step with the scene by its owner.
-    StudyView(Background& background, const Experiment& experiment, Study study);
+    StudyView(Background& background, Study study);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     void display();
     void choosePoint(int series, int index);
 
-    const Experiment& experiment_;
     Study study_;
     Job* job_;
     StoryCard* story_;

@@ -1,8 +1,9 @@
 #include "views/clusters/centre_table.h"
 
 #include "model/core/text.h"
-#include "model/fitting/most_rated.h"
-#include "views/clusters/cluster_frame.h"
+#include "model/ratings/most_rated.h"
+#include "model/studies/clusters/cluster_frame.h"
+#include "views/look/theme.h"
 #include "views/plots/heatmap.h"
 
 #include <QPainter>
@@ -76,7 +77,7 @@ void CentreTable::paintEvent(QPaintEvent* /*event*/) {
     for (int cluster = shown.left(); cluster <= shown.right(); ++cluster) {
         const QRectF column = values_->rectOf({cluster, shown.top()}).translated(values_->pos());
         const QRectF badge(column.center().x() - size / 2, 0, size, size);
-        const QColor colour = colourOf(groupInk(cluster));
+        const QColor colour = colourOf(groupColour(cluster));
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawEllipse(badge);

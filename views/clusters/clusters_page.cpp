@@ -1,26 +1,29 @@
 #include "views/clusters/clusters_page.h"
 
-#include "model/clusters/shortcut_cost.h"
 #include "model/core/text.h"
+#include "model/methods/catalogue.h"
 #include "model/ratings/mention.h"
+#include "model/scene/options.h"
+#include "model/scene/test_file.h"
+#include "model/studies/clusters/cluster_frame.h"
+#include "model/studies/clusters/shortcut_cost.h"
 #include "views/clusters/centre_table.h"
-#include "views/clusters/cluster_frame.h"
 #include "views/clusters/cost_table.h"
 #include "views/look/labels.h"
 #include "views/plots/plot.h"
 
 namespace lacuna {
+
 namespace {
 
-constexpr auto clusterStepKey = "clusters/step";
+Settings ownSettings(const Scene& scene) {
+    return effective(settingsOnShow(scene, PageId::Clusters));
+}
 
 } // namespace
 
 ClustersPage::ClustersPage(Background& background, QWidget* parent)
-    : FittedPage(Method::Clusters, tr("step"), "clusters/view",
-                 {{"map", tr("Map"), tr("The users, by cluster")},
-                  {"centres", tr("Centres"), tr("Each centre's value for each item")}},
-                 background, parent),
+    : FittedPage(Method::Clusters, tr("step"), option::clustersView, background, parent),
       story_(paragraphLabel({}, TextRole::Strong)), figures_(new QHBoxLayout), map_(new Plot),
       centres_(new CentreTable), cost_(new CostTable),
       mapCard_(addCard("user-map", tr("Users by cluster"), map_)),
@@ -43,7 +46,8 @@ ClustersPage::ClustersPage(Background& background, QWidget* parent)
 
     playback()->setPace(std::chrono::milliseconds(900));
     connect(playback(), &PlaybackBar::stopChosen, this, [this](int step) {
-        Q_EMIT optionChosen(clusterStepKey, frame_ && step < frame_->step.last ? step : QVariant());
+        Q_EMIT optionChosen(
+            option::clustersStep.to(frame_ && step < frame_->step.last ? std::optional(step) : std::nullopt));
     });
     connect(map_, &Plot::pointChosen, this,
             [this](int series, int index) { choose(Axis::Users, frame_->map.users[series][index]); });
@@ -64,9 +68,10 @@ void ClustersPage::arrangeCards() {
     const bool both = width() >= least + scaled(leastForMap);
     // One card is enough to say that there are no ratings.
     const bool filled = !scene().ratings.empty();
-    const QString view = offerViews(filled && !both, "map");
-    mapCard_->setVisible(!filled || both || view == "map");
-    centresCard_->setVisible(filled && (both || view == "centres"));
+    const ClustersView view = option::clustersView.of(scene());
+    offerViews(filled && !both, int(view));
+    mapCard_->setVisible(!filled || both || view == ClustersView::Map);
+    centresCard_->setVisible(filled && (both || view == ClustersView::Centres));
     costCard_->setVisible(filled);
     const int given = std::clamp(width() - scaled(amplyForMap), least, least + scaled(forLongNames));
     figures_->setStretchFactor(centresCard_, given);
@@ -76,10 +81,10 @@ void ClustersPage::arrangeCards() {
     costCard_->setFixedHeight(cost_->heightForWidth(width() - margins.width()) + margins.height());
 }
 
-void ClustersPage::refresh(const Scene& shown) {
+void ClustersPage::refresh() {
     arrangeCards();
-    const bool sameRatings = scene().ratings.sameAs(shown.ratings);
-    if (!sameRatings) {
+    const bool changed = modelJob_->inputsChanged(scene().ratings, ownSettings(scene()));
+    if (mapped_.changed(scene().ratings)) {
         replace(fitted_.model, {});
         fitted_.map.reset();
     }
@@ -88,13 +93,11 @@ void ClustersPage::refresh(const Scene& shown) {
             job->cancel();
         }
         story_->clear();
-    } else if (!sameRatings || ownSettings(scene()) != ownSettings(shown)) {
+    } else if (changed) {
         fitModel();
     } else if (fitted_.model) {
         drawStep();
-        if (!fitted_.firstLook && scene().settings != shown.settings) {
-            measureCost();
-        }
+        measureCost();
     }
 }
 
@@ -102,7 +105,7 @@ void ClustersPage::fitModel() {
     replace(fitted_.model, {});
     modelJob_->stream<Fitted>(
         [ratings = scene().ratings, settings = ownSettings(scene()), known = fitted_.map,
-         &models = background().models()](const Progress& progress, const auto& publish) {
+         &models = cache().models()](const Progress& progress, const auto& publish) {
             constexpr qint64 fewestToKeepWaiting = 4'000'000;
             const auto map =
                 known ? known : std::make_shared<UserMap>(mapUsers(ratings, progress.part(0, 0.02)));
@@ -119,19 +122,23 @@ void ClustersPage::fitModel() {
             fitted_ = fitted;
             drawStep();
             // Not before, since the fit would slow what is being timed.
-            if (!fitted.firstLook) {
-                measureCost();
-            }
+            measureCost();
         });
 }
 
 void ClustersPage::measureCost() {
-    costJob_->start([ratings = scene().ratings, settings = scene().settings](
-                        const Progress& progress) { return shortcutCost(ratings, settings, progress); },
-                    [this](const ShortcutCost& cost) {
-                        cost_->display(cost);
-                        arrangeCards();
-                    });
+    if (fitted_.firstLook ||
+        !costJob_->inputsChanged(scene().ratings, scene().settings, protocolOf(scene()))) {
+        return;
+    }
+    costJob_->start(
+        [&cache = cache(), scene = scene()](const Progress& progress) {
+            return shortcutCost(*cache.experiment(scene, progress), scene.settings, progress);
+        },
+        [this](const ShortcutCost& cost) {
+            cost_->display(cost);
+            arrangeCards();
+        });
 }
 
 void ClustersPage::drawStep() {
@@ -139,9 +146,9 @@ void ClustersPage::drawStep() {
     if (!fitted_.model || !fitted_.model->ratings().sameAs(scene().ratings)) {
         return;
     }
-    const QVariant wanted = fitted_.firstLook ? QVariant() : scene().options.value(clusterStepKey);
+
     stepJob_->start(
-        [fitted = fitted_, step = wanted.isNull() ? std::nullopt : std::optional(wanted.toInt()),
+        [fitted = fitted_, step = fitted_.firstLook ? std::nullopt : option::clustersStep.of(scene()),
          cell = scene().selection.value_or(Cell()), room = centres_->capacity(),
          before = frame_](const Progress& progress) {
             return std::make_shared<const ClusterFrame>(fitted.model, *fitted.map, step, cell, room,

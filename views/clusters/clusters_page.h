@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/fitting/fitted_page.h"
+#include "views/fitted/fitted_page.h"
 
 namespace lacuna {
 
@@ -13,9 +13,7 @@ struct UserMap;
 
 /// What does the offline shortcut cost? Users on a map, the centres, k-means step by step, and time and
 /// error beside top-k.
-///
-/// Options: "clusters/step", where 0 is the start, odd steps assign and even steps update (by default, the
-/// last); and "clusters/view", "map" or "centres", for a page too narrow to show both.
+
 class ClustersPage : public FittedPage {
     Q_OBJECT
 
@@ -23,7 +21,7 @@ public:
     explicit ClustersPage(Background& background, QWidget* parent = nullptr);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -54,6 +52,7 @@ private:
 
     /// Its model and its map are each null until the scene's own has arrived.
     Fitted fitted_;
+    Inputs mapped_;
     std::shared_ptr<const ClusterFrame> frame_;
 };
 

@@ -1,6 +1,7 @@
 #include "views/compare/all_cells_view.h"
 
 #include "model/core/text.h"
+#include "model/scene/options.h"
 
 #include <QPushButton>
 
@@ -18,7 +19,7 @@ AllCellsView::AllCellsView(Background& background)
     why->setObjectName("seeWhy");
     cards_[1]->addControl(why);
 
-    const auto showWhy = [this] { Q_EMIT optionChosen("compare/view", "cell"); };
+    const auto showWhy = [this] { Q_EMIT optionChosen(option::compareView.to(CompareView::Cell)); };
     const auto choose = [this](Cell cell) {
         if (scene().ratings.contains(cell)) {
             Q_EMIT cellChosen(cell);
@@ -33,12 +34,11 @@ AllCellsView::AllCellsView(Background& background)
     story_->headRowOf(this, cards_);
 }
 
-void AllCellsView::refresh(const Scene& shown) {
+void AllCellsView::refresh() {
     const Sides sides = sidesOf(scene());
-    if (!scene().ratings.sameAs(shown.ratings) || sides.settings != sidesOf(shown).settings ||
-        scene().precision != shown.precision) {
+    if (job_->inputsChanged(scene().ratings, sides.settings, scene().precision)) {
         job_->start(
-            [ratings = scene().ratings, sides, &models = background().models()](const Progress& progress) {
+            [ratings = scene().ratings, sides, &models = cache().models()](const Progress& progress) {
                 return disagreementOf(ratings, sides, models, progress);
             },
             [this](const Disagreement& disagreement) { display(disagreement); });
@@ -62,7 +62,7 @@ void AllCellsView::display(const Disagreement& disagreement) {
                 .y = {.title = sides.names[1]},
                 .series = {{.kind = Series::Kind::Scatter},
                            {.kind = Series::Kind::Scatter,
-                            .ink = Ink::Muted,
+                            .colour = ColourRole::Muted,
                             .shape = Series::Shape::Cross,
                             .size = 1.1}},
                 .diagonal = true};

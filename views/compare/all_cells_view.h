@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/comparison/disagreement.h"
+#include "model/studies/compare/disagreement.h"
 #include "views/look/result_table.h"
-#include "views/look/story_card.h"
 #include "views/page/page.h"
+#include "views/page/story_card.h"
 #include "views/plots/plot.h"
 
 namespace lacuna {
@@ -16,7 +16,7 @@ public:
     explicit AllCellsView(Background& background);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     void display(const Disagreement& disagreement);

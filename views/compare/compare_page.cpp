@@ -1,5 +1,7 @@
 #include "views/compare/compare_page.h"
 
+#include "model/methods/catalogue.h"
+#include "model/scene/options.h"
 #include "views/compare/all_cells_view.h"
 #include "views/compare/error_view.h"
 #include "views/compare/one_cell_view.h"
@@ -10,24 +12,20 @@
 namespace lacuna {
 
 ComparePage::ComparePage(Background& background, QWidget* parent)
-    : StackedPage(background, "compare/view", parent), sideButtons_{new SideButton(0), new SideButton(1)},
-      minOverlap_(new QSpinBox) {
+    : StackedPage(background, option::compareView, parent),
+      sideButtons_{new SideButton(0), new SideButton(1)}, minOverlap_(new QSpinBox) {
     auto* header = new QHBoxLayout;
-    SegmentedControl* switcher = setViews(
-        {{{"cell", tr("One cell"), tr("Why do they differ on the selected cell?")},
-          new OneCellView(background)},
-         {{"cells", tr("All cells"), tr("Where do they differ most?")}, new AllCellsView(background)},
-         {{"similarities", tr("Pairs"), tr("Who does each think is alike?")}, new PairsView(background)},
-         {{"error", tr("Error"), tr("Which predicts hidden ratings better?")}, new ErrorView(background)}},
-        header);
+    setViews({new OneCellView(background), new AllCellsView(background), new PairsView(background),
+              new ErrorView(background)},
+             header);
 
     for (const int side : {0, 1}) {
         connect(sideButtons_[side], &SideButton::settingsChosen, this,
                 [this, side](const Settings& settings) {
-                    Q_EMIT optionChosen(overridesKey(side), overridesFor(scene(), side, settings));
+                    Q_EMIT optionChosen(sideChange(scene(), side, settings));
                 });
         connect(sideButtons_[side], &SideButton::resetAsked, this,
-                [this, side] { Q_EMIT optionChosen(overridesKey(side), {}); });
+                [this, side] { Q_EMIT optionChosen(option::compareSides[side].reset()); });
     }
 
     const Setting& setting = settingNamed("min-overlap");
@@ -41,10 +39,10 @@ ComparePage::ComparePage(Background& background, QWidget* parent)
         settings.minOverlap = value;
         Q_EMIT settingsChosen(settings);
     });
-    header->addWidget(new FoldingRow({sideButtons_[0], sideButtons_[1], minOverlap_}, switcher));
+    header->addWidget(new FoldingRow({sideButtons_[0], sideButtons_[1], minOverlap_}, switcher()));
 }
 
-void ComparePage::refresh(const Scene& shown) {
+void ComparePage::refresh() {
     const Sides sides = sidesOf(scene());
     for (SideButton* button : sideButtons_) {
         button->display(sides, scene().ratings);
@@ -53,7 +51,7 @@ void ComparePage::refresh(const Scene& shown) {
     minOverlap_->setMaximum(std::max(999, scene().settings.minOverlap));
     minOverlap_->setValue(scene().settings.minOverlap);
     minOverlap_->setEnabled(std::ranges::any_of(sides.settings, &Settings::usesNeighbours));
-    StackedPage::refresh(shown);
+    showView(int(option::compareView.of(scene())));
 }
 
 } // namespace lacuna

@@ -7,9 +7,7 @@
 
 namespace lacuna {
 
-/// How do two ways of predicting, A and B, differ? Its scene options:
-/// - "compare/view": "cell", "cells", "similarities" or "error"
-/// - "compare/a" and "compare/b": setting values by name, laid over the shared settings
+/// How do two ways of predicting, A and B, differ?
 class ComparePage : public StackedPage {
     Q_OBJECT
 
@@ -17,7 +15,7 @@ public:
     explicit ComparePage(Background& background, QWidget* parent = nullptr);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     Both<SideButton*> sideButtons_;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/comparison/error_comparison.h"
-#include "views/look/story_card.h"
+#include "model/studies/compare/error_comparison.h"
 #include "views/page/page.h"
+#include "views/page/story_card.h"
 #include "views/plots/plot.h"
 
 #include <QPushButton>
@@ -17,13 +17,12 @@ public:
     explicit ErrorView(Background& background);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     Both<int> ks() const;
     void display();
-    Chart chartByK(const Sides& sides) const;
-    Chart chartByOverlap(const Sides& sides) const;
+
     void chooseSetting(const QString& name, double value);
 
     Job* job_;
@@ -32,7 +31,7 @@ private:
     Plot* byOverlap_;
     Both<Card*> cards_;
     QPushButton* tryReversal_;
-    Experiment experiment_;
+
     /// Empty while what is drawn is stale.
     std::optional<ErrorComparison> compared_;
 };

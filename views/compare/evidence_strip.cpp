@@ -2,12 +2,11 @@
 
 #include "model/core/text.h"
 #include "model/ratings/mention.h"
-#include "model/similarity/measures.h"
-#include "views/compare/side_look.h"
+#include "model/settings/measures.h"
 #include "views/look/colour_scale.h"
 #include "views/look/interaction.h"
 #include "views/look/long_names.h"
-#include "views/plots/heatmap_painter.h"
+#include "views/look/theme.h"
 
 #include <QPainter>
 
@@ -32,7 +31,8 @@ EvidenceStrip::Seen EvidenceStrip::seen(int side, int member, int column) const 
     const Measure measure = compared_->sides.settings[side].similarity;
     const SparseRow& row = oriented_.ofUser(rowOf(member));
     if (const std::optional<double> rating = row.at(column)) {
-        const bool ignored = readsOnlySharedColumns(measure) && !oriented_.at({rowOf(1 - member), column});
+        const bool ignored =
+            definitionOf(measure).readsOnlySharedColumns() && !oriented_.at({rowOf(1 - member), column});
         return {ignored ? Seen::Kind::Ignored : Seen::Kind::Rating, *rating};
     }
     const MeasureDefinition& definition = definitionOf(measure);
@@ -72,7 +72,7 @@ void EvidenceStrip::paintSeen(QPainter& painter, const QRect& box, Seen cell, in
         paintHatch(painter, box);
         return;
     }
-    const QColor colour = colourOf(inkOfSide(side));
+    const QColor colour = colourOf(colourOfSide(side));
     QFont font = fontFor(cell.kind == Seen::Kind::Rating ? TextRole::Strong : TextRole::Body);
     font.setItalic(cell.kind == Seen::Kind::Invented);
     font.setStrikeOut(cell.kind == Seen::Kind::Ignored);
@@ -96,10 +96,10 @@ void EvidenceStrip::paintSeen(QPainter& painter, const QRect& box, Seen cell, in
 void EvidenceStrip::paintSide(QPainter& painter, int side) const {
     const std::vector<int>& columns = evidence().columns;
     const Comparison& comparison = evidence().comparisons[side];
-    const Both<QString> verdict{compared_->sides.names[side],
-                                comparison.defined()
-                                    ? tr("similarity %1").arg(heatText(comparison.similarity, decimals_ + 1))
-                                    : tr("undefined")};
+    const Both<QString> verdict{
+        compared_->sides.names[side],
+        comparison.defined() ? tr("similarity %1").arg(typesetNumber(comparison.similarity, decimals_ + 1))
+                             : tr("undefined")};
     const auto write = [&](const QRect& box, const QString& text) {
         painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
@@ -115,7 +115,7 @@ void EvidenceStrip::paintSide(QPainter& painter, int side) const {
               mention(compared_->rankings->ratings, evidence().pair.between, rowOf(member)));
         if (member == 0) {
             painter.setFont(fontFor(TextRole::Strong));
-            painter.setPen(colourOf(inkOfSide(side)));
+            painter.setPen(colourOf(colourOfSide(side)));
         }
         QRect after = cellRect(side, member, int(columns.size())).translated(scaled(10), 0);
         after.setRight(width());

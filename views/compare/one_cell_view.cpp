@@ -1,12 +1,11 @@
 #include "views/compare/one_cell_view.h"
 
-#include "model/comparison/cell_story.h"
-#include "model/comparison/disagreement.h"
-#include "model/comparison/sampling.h"
 #include "model/core/text.h"
 #include "model/ratings/mention.h"
-#include "model/similarity/measures.h"
-#include "views/compare/side_look.h"
+#include "model/ratings/sampling.h"
+#include "model/settings/measures.h"
+#include "model/studies/compare/cell_story.h"
+#include "model/studies/compare/disagreement.h"
 #include "views/look/labels.h"
 
 #include <QScrollArea>
@@ -18,7 +17,7 @@ namespace {
 QString ideaOfSide(const Sides& sides, int side) {
     const Settings& settings = sides.settings[side];
     if (!sides.shareAxis()) {
-        return settingNamed("method").choices[int(settings.method)].help;
+        return definitionOf(settings.method).choice.help;
     }
     if (settings.similarity == Measure::Method1) {
         return QObject::tr("Fills gaps with each %1's mean").arg(nounFor(settings.axis()));
@@ -57,8 +56,8 @@ QWidget* OneCellView::makeRankings() {
     grid->setSpacing(0);
     for (const int side : {0, 1}) {
         SideHeading& heading = headings_[side];
-        heading = {paragraphLabel({}, TextRole::Heading, inkOfSide(side)),
-                   plainLabel({}, TextRole::Figure, inkOfSide(side)), captionLabel()};
+        heading = {paragraphLabel({}, TextRole::Heading, colourOfSide(side)),
+                   plainLabel({}, TextRole::Figure, colourOfSide(side)), captionLabel()};
         heading.prediction->setObjectName(side == 0 ? "predictionA" : "predictionB");
         heading.idea->setAlignment(Qt::AlignTop);
         auto* block = new QGridLayout;
@@ -88,21 +87,20 @@ QWidget* OneCellView::makeRankings() {
     return rankings;
 }
 
-void OneCellView::refresh(const Scene& shown) {
+void OneCellView::refresh() {
     next_->setEnabled(missingCellCount(scene().ratings) > 0);
     if (!scene().selection) {
         return;
     }
     const Sides sides = sidesOf(scene());
-    const Sides before = sidesOf(shown);
-    if (!scene().ratings.sameAs(shown.ratings) || scene().selection != shown.selection ||
-        !sides.sameButForK(before)) {
+    if (rankedFor_.changed(scene().ratings, scene().selection, sides.withoutK())) {
         rankings_.reset();
-    } else if (sides.settings == before.settings && scene().pair == shown.pair &&
-               scene().precision == shown.precision) {
+    }
+    if (!job_->inputsChanged(scene().ratings, scene().selection, sides.settings, scene().pair,
+                             scene().precision)) {
         return;
     }
-    job_->start([scene = scene(), &models = background().models(), rankings = rankings_](
+    job_->start([scene = scene(), &models = cache().models(), rankings = rankings_](
                     const Progress& progress) { return compareCell(scene, models, rankings, progress); },
                 [this](const CellComparison& compared) { display(compared); });
 }
@@ -142,7 +140,7 @@ void OneCellView::chooseNeighbour(int side, int index) {
 
 void OneCellView::chooseNextDisagreement() {
     search_->start(
-        [scene = scene(), &models = background().models()](const Progress& progress) {
+        [scene = scene(), &models = cache().models()](const Progress& progress) {
             return disagreementOf(scene.ratings, sidesOf(scene), models, progress).cells;
         },
         [this, ratings = scene().ratings](const std::vector<ImputedTwice>& cells) {

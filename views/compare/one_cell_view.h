@@ -2,8 +2,9 @@
 
 #include "views/compare/evidence_strip.h"
 #include "views/compare/ranking_ladders.h"
-#include "views/look/story_card.h"
+#include "views/page/inputs.h"
 #include "views/page/page.h"
+#include "views/page/story_card.h"
 
 #include <QPushButton>
 
@@ -17,7 +18,7 @@ public:
     explicit OneCellView(Background& background);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     struct SideHeading {
@@ -42,6 +43,7 @@ private:
     QPushButton* next_;
     /// Kept while only k or the pair changes.
     std::shared_ptr<const CellRankings> rankings_;
+    Inputs rankedFor_;
 };
 
 } // namespace lacuna

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/comparison/pair_comparison.h"
-#include "views/look/story_card.h"
+#include "model/studies/compare/pair_comparison.h"
+#include "model/studies/compare/pair_figures.h"
 #include "views/page/page.h"
+#include "views/page/story_card.h"
 #include "views/plots/pair_maps.h"
 #include "views/plots/plot.h"
 
@@ -16,21 +17,11 @@ public:
     explicit PairsView(Background& background);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
-    /// All that is drawn, made off the window's thread.
-    struct Figures {
-        Story story;
-        PairMaps::Picture picture;
-        /// By overlap.
-        std::vector<ComparedPair> plotted;
-        qint64 pairCount = 0;
-    };
-
-    static Figures figuresOf(const Ratings& ratings, const Sides& sides, const Progress& progress);
     PairMaps* makeMaps();
-    void display(const Figures& figures);
+    void display(const PairFigures& figures, const std::vector<ColourScale>& scales);
     void markPair();
 
     Job* job_;

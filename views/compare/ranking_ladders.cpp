@@ -2,9 +2,8 @@
 
 #include "model/core/text.h"
 #include "model/ratings/mention.h"
-#include "views/compare/side_look.h"
 #include "views/look/interaction.h"
-#include "views/plots/heatmap_painter.h"
+#include "views/look/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -86,7 +85,7 @@ QString RankingLadders::tooltipOf(Rung rung) const {
     const double weight = compared_->weightAt(rung.side, rung.place);
     QStringList lines{nameAt(rung), tr("%1 in common").arg(countText(comparison.overlap, "rating")),
                       comparison.defined()
-                          ? tr("Similarity %1").arg(heatText(comparison.similarity, decimals_ + 2))
+                          ? tr("Similarity %1").arg(typesetNumber(comparison.similarity, decimals_ + 2))
                           : tr("Similarity undefined"),
                       weight > 0 ? tr("%1 of the weight").arg(percentText(weight, 1)) : tr("Not used")};
     const int other = 1 - rung.side;
@@ -148,7 +147,7 @@ void RankingLadders::paintTexts(QPainter& painter, const QRect& row, const QStri
 void RankingLadders::paintRung(QPainter& painter, Rung rung) const {
     const RankedNeighbour& neighbour = neighbourAt(rung);
     const QRect row = rectOf(rung);
-    const QColor colour = colourOf(inkOfSide(rung.side));
+    const QColor colour = colourOf(colourOfSide(rung.side));
     const double weight = compared_->weightAt(rung.side, rung.place);
     painter.setPen(Qt::NoPen);
     if (weight > 0) {
@@ -168,7 +167,7 @@ void RankingLadders::paintRung(QPainter& painter, Rung rung) const {
     painter.setPen(weight > 0 ? theme().text : theme().muted);
     paintTexts(painter, row,
                {usable ? countText(rung.place + 1) : "–", nameAt(rung), countText(comparison.overlap),
-                comparison.defined() ? heatText(comparison.similarity, decimals_ + 1) : tr("undefined"),
+                comparison.defined() ? typesetNumber(comparison.similarity, decimals_ + 1) : tr("undefined"),
                 neighbour.rating ? shortText(*neighbour.rating, decimals_) : tr("none")});
     if (isSingledOut(rung)) {
         painter.setPen(QPen(theme().text, 1.5));
@@ -186,7 +185,7 @@ void RankingLadders::paintLink(QPainter& painter, Rung rung) const {
     const bool used = compared_->weightAt(rung.side, rung.place) > 0;
     const bool usedByOther = compared_->weightAt(other.side, other.place) > 0;
     const QColor colour = used == usedByOther ? (used ? theme().muted : theme().border)
-                                              : colourOf(inkOfSide(used ? rung.side : other.side));
+                                              : colourOf(colourOfSide(used ? rung.side : other.side));
     painter.setPen(QPen(colour, isSingledOut(rung) ? 3 : 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
     const auto anchor = [this](Rung end) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/comparison/cell_comparison.h"
+#include "model/studies/compare/cell_comparison.h"
 
 #include <QWidget>
 

@@ -1,6 +1,5 @@
 #include "views/compare/side_button.h"
 
-#include "views/compare/side_look.h"
 #include "views/look/colour_scale.h"
 #include "views/look/labels.h"
 #include "views/settings/settings_form.h"
@@ -80,7 +79,7 @@ void SideButton::paintEvent(QPaintEvent* /*event*/) {
     const QRect badge(scaled(5), scaled(5), height() - 2 * scaled(5), height() - 2 * scaled(5));
     const QRect text(QPoint(badge.right() + scaled(7), 0), option.rect.bottomLeft());
     painter.drawText(text, Qt::AlignVCenter, fontMetrics().elidedText(name_, Qt::ElideRight, text.width()));
-    const QColor colour = colourOf(inkOfSide(side_));
+    const QColor colour = colourOf(colourOfSide(side_));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

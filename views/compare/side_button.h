@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/comparison/sides.h"
+#include "model/studies/compare/sides.h"
 
 #include <QPushButton>
 

@@ -1,9 +1,10 @@
 #include "views/factorisation/factorisation_page.h"
 
 #include "model/core/text.h"
-#include "model/factorisation/shown_factorisation.h"
-#include "model/fitting/most_rated.h"
-#include "views/factorisation/factorisation_frame.h"
+#include "model/ratings/most_rated.h"
+#include "model/scene/options.h"
+#include "model/scene/selection.h"
+#include "model/studies/factorisation/factorisation_frame.h"
 #include "views/factorisation/product_view.h"
 #include "views/look/labels.h"
 #include "views/plots/plot.h"
@@ -40,11 +41,8 @@ QWidget* stackedOver(QWidget* figure, QWidget* line) {
 } // namespace
 
 FactorisationPage::FactorisationPage(Background& background, QWidget* parent)
-    : FittedPage(Method::Factorisation, tr("epoch"), "factorisation/view",
-                 {{"product", tr("Product"), tr("R, U, V, their product and the residuals")},
-                  {"training", tr("Training"), tr("The error by epoch, and a map of the items")}},
-                 background, parent),
-      product_(new ProductView), dotProduct_(paragraphLabel({}, TextRole::Body, Ink::Accent)),
+    : FittedPage(Method::Factorisation, tr("epoch"), option::factorisationView, background, parent),
+      product_(new ProductView), dotProduct_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)),
       errors_(new Plot), items_(new Plot), plots_(new QHBoxLayout), holdOut_(new QComboBox),
       refit_(new QPushButton(tr("Back to the fit"))),
       productCard_(addCard("matrices", tr("R ≈ U × V"), stackedOver(product_, dotProduct_))),
@@ -83,10 +81,10 @@ void FactorisationPage::connectControls() {
     connect(errors_, &Plot::pointChosen, this, [this](int /*series*/, int epoch) { chooseEpoch(epoch); });
     connect(items_, &Plot::pointChosen, this,
             [this](int /*series*/, int index) { choose(Axis::Items, frame_->mapped[index]); });
-    connect(holdOut_, &QComboBox::activated, this,
-            [this] { Q_EMIT optionChosen(FactorisationOptions::holdOutKey, holdOut_->currentData()); });
-    connect(refit_, &QPushButton::clicked, this,
-            [this] { Q_EMIT optionChosen(FactorisationOptions::factorsKey, {}); });
+    connect(holdOut_, &QComboBox::activated, this, [this] {
+        Q_EMIT optionChosen(option::factorisationHoldOut.to(holdOut_->currentData().toDouble()));
+    });
+    connect(refit_, &QPushButton::clicked, this, [this] { Q_EMIT factorsTyped({}); });
     connect(product_, &ProductView::cellChosen, this, [this](Cell cell) {
         if (scene().ratings.contains(cell)) {
             Q_EMIT cellChosen(cell);
@@ -103,8 +101,10 @@ void FactorisationPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void FactorisationPage::arrangeCards() {
     const bool both = height() >= scaled(800);
-    const bool product =
-        offerViews(!both, hasSmallProduct(scene().ratings) ? "product" : "training") == "product";
+    const FactorisationView view = option::factorisationView.of(scene()).value_or(
+        hasSmallProduct(scene().ratings) ? FactorisationView::Product : FactorisationView::Training);
+    offerViews(!both, int(view));
+    const bool product = view == FactorisationView::Product;
     productCard_->setVisible(both || product);
     errorsCard_->setVisible(both || !product);
     itemsCard_->setVisible(both || !product);
@@ -112,9 +112,9 @@ void FactorisationPage::arrangeCards() {
                                                             : QBoxLayout::TopToBottom);
 }
 
-void FactorisationPage::refresh(const Scene& /*shown*/) {
+void FactorisationPage::refresh() {
     arrangeCards();
-    const double share = FactorisationOptions(scene()).holdOut;
+    const double share = factorisationHoldOut(scene());
     holdOut_->clear();
     for (const double choice : std::set{0.0, 0.1, 0.2, 0.5, share}) {
         holdOut_->addItem(choice > 0 ? tr("Hold out %1").arg(shortPercentText(choice)) : tr("Hold out none"),
@@ -128,8 +128,8 @@ void FactorisationPage::refresh(const Scene& /*shown*/) {
         frameJob_->cancel();
         return;
     }
-    const auto recorder = RunRecorder::of(scene().ratings, scene().settings, share);
-    if (recorder != recorder_ || trainingJob_->state() == Job::State::Cancelled) {
+    const auto recorder = cache().training(scene());
+    if (trainingJob_->inputsChanged(std::uintptr_t(recorder.get())) || !recorder_) {
         replace(recorder_, recorder);
         train();
     } else {
@@ -224,23 +224,27 @@ void FactorisationPage::showErrors(const FactorisationFrame& frame) {
     playback()->display(
         int(std::distance(run.models.begin(), run.models.find(frame.epoch))), last,
         (stopped ? tr("Stopped at %1 of %2") : tr("Epoch %1 of %2")).arg(frame.epoch).arg(run.epochs),
-        training && !FactorisationOptions(scene()).epoch);
+        training && !option::factorisationEpoch.of(scene()));
 }
 
 void FactorisationPage::chooseEpoch(int epoch) {
-    Q_EMIT optionChosen(FactorisationOptions::epochKey, run_ && epoch < run_->epochs ? epoch : QVariant());
+    Q_EMIT optionChosen(
+        option::factorisationEpoch.to(run_ && epoch < run_->epochs ? std::optional(epoch) : std::nullopt));
 }
 
 void FactorisationPage::typeFactor(Axis axis, int index, int factor, double value) {
     // The scene may already hold an edit that is not drawn yet.
-    Factors factors = FactorisationOptions(scene()).typed.value_or(
-        roundedFactors(frame_->model->factors(), scene().precision.decimals));
-    FactorRows& rows = factors.of(axis);
-    if (index < rows.size()) {
-        (factor < rows.rank ? rows.row(index)[factor] : rows.biases[index]) = value;
-        Q_EMIT optionChosen(FactorisationOptions::factorsKey,
-                            FactorisationOptions::written(factors, frame_->model->settings().biases));
+    if (!haveSameNames(frame_->model->ratings(), scene().ratings)) {
+        return;
     }
+    const auto typed = std::make_shared<TypedFactors>(
+        scene().typedFactors
+            ? *scene().typedFactors
+            : TypedFactors{roundedFactors(frame_->model->factors(), scene().precision.decimals),
+                           frame_->model->settings().biases});
+    FactorRows& rows = typed->factors.of(axis);
+    (factor < rows.rank ? rows.row(index)[factor] : rows.biases[index]) = value;
+    Q_EMIT factorsTyped(typed);
 }
 
 } // namespace lacuna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/fitting/fitted_page.h"
+#include "views/fitted/fitted_page.h"
 
 class QComboBox;
 
@@ -14,10 +14,7 @@ struct TrainingRun;
 
 /// How does U × V fill the table? The product laid out, the error by epoch, and the items by their factors.
 /// On a small table U and V can be typed over.
-///
-/// Options: "factorisation/hold-out", "factorisation/epoch" and "factorisation/factors", which
-/// FactorisationOptions describes; and "factorisation/view", "product" or "training", for a page too short to
-/// show both. By default a small table shows the product.
+
 class FactorisationPage : public FittedPage {
     Q_OBJECT
 
@@ -25,7 +22,7 @@ public:
     explicit FactorisationPage(Background& background, QWidget* parent = nullptr);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -55,7 +52,7 @@ private:
     QTimer patience_;
 
     std::shared_ptr<Ratings> trainedOn_;
-    std::shared_ptr<RunRecorder> recorder_;
+    std::shared_ptr<const RunRecorder> recorder_;
     /// Null until the scene's own has begun to arrive.
     std::shared_ptr<const TrainingRun> run_;
     std::shared_ptr<const FactorisationFrame> frame_;

@@ -1,7 +1,7 @@
 #include "views/factorisation/product_view.h"
 
 #include "model/core/text.h"
-#include "model/fitting/most_rated.h"
+#include "model/ratings/most_rated.h"
 #include "views/look/labels.h"
 #include "views/plots/heatmap.h"
 

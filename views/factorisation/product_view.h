@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/factorisation/product_figures.h"
+#include "model/studies/factorisation/product_figures.h"
 
 #include <QLabel>
 #include <QLineEdit>

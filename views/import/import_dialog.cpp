@@ -31,8 +31,8 @@ QString importSummary(const Ratings& ratings) {
 ImportDialog::ImportDialog(Background& background, Source source, ReadOptions options, QWidget* parent)
     : QDialog(parent), source_(std::move(source)), options_(std::move(options)),
       job_(new Job(background, this)), form_(new ImportForm), grid_(new ImportGrid), notes_(new ImportNotes),
-      summary_(paragraphLabel({}, TextRole::Strong)), problem_(paragraphLabel({}, TextRole::Body, Ink::Bad)),
-      answers_(new QGridLayout) {
+      summary_(paragraphLabel({}, TextRole::Strong)),
+      problem_(paragraphLabel({}, TextRole::Body, ColourRole::Bad)), answers_(new QGridLayout) {
     setObjectName("importDialog");
     setWindowTitle(tr("Import %1").arg(source_.title()));
     summary_->setObjectName("importSummary");

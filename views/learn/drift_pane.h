@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/scene.h"
-#include "views/look/card.h"
+#include "views/page/card.h"
 
 namespace lacuna {
 

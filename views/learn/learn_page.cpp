@@ -1,5 +1,6 @@
 #include "views/learn/learn_page.h"
 
+#include "model/scene/options.h"
 #include "views/learn/drift_pane.h"
 #include "views/learn/lesson_delegate.h"
 #include "views/look/labels.h"
@@ -14,7 +15,7 @@ namespace lacuna {
 LearnPage::LearnPage(Background& background, QWidget* parent)
     : Page(background, parent), reading_(addJob()), views_(new QStackedLayout(this)),
       drift_(new DriftPane(addJob())), list_(new QListWidget),
-      problem_(paragraphLabel({}, TextRole::Strong, Ink::Bad)) {
+      problem_(paragraphLabel({}, TextRole::Strong, ColourRole::Bad)) {
     views_->addWidget(makeIndex());
     views_->addWidget(drift_);
     setFocusProxy(list_);
@@ -93,12 +94,10 @@ QWidget* LearnPage::figure() {
     return views_->currentWidget();
 }
 
-void LearnPage::refresh(const Scene& shown) {
-    const auto plotted = [](const Scene& scene) { return scene.options.value("learn/plot") == "drift"; };
-    views_->setCurrentIndex(plotted(scene()) ? 1 : 0);
-    const bool current =
-        plotted(shown) && shown.ratings.sameAs(scene().ratings) && shown.settings == scene().settings;
-    if (plotted(scene()) && !current) {
+void LearnPage::refresh() {
+    const bool plotted = option::learnPlot.of(scene()) == LearnPlot::Drift;
+    views_->setCurrentIndex(plotted ? 1 : 0);
+    if (plotted) {
         drift_->measure(scene());
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lessons/lesson.h"
+#include "model/teaching/lessons/lesson.h"
 #include "views/page/page.h"
 
 class QLabel;
@@ -12,9 +12,7 @@ namespace lacuna {
 class DriftPane;
 
 /// Lists the lessons, and holds the experiments that no other page shows.
-///
-/// Options: "learn/plot" is "drift" to show, in place of the list, how far similarities move as ratings
-/// arrive.
+
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -33,7 +31,7 @@ Q_SIGNALS:
     void lessonReady(std::shared_ptr<const lacuna::Lesson> lesson);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     QWidget* makeIndex();

@@ -1,6 +1,6 @@
 #include "views/learn/lesson_bar.h"
 
-#include "model/lessons/stage.h"
+#include "model/teaching/lessons/directives.h"
 #include "views/look/labels.h"
 
 #include <QBoxLayout>
@@ -25,10 +25,11 @@ QString lessonMarkup(const Wording& wording) {
 
 LessonBar::LessonBar(Background& background, QWidget* parent)
     : QWidget(parent), background_(background), job_(new Job(background, this)),
-      title_(plainLabel({}, TextRole::Heading)), position_(plainLabel({}, TextRole::Caption, Ink::Muted)),
-      adrift_(plainLabel({}, TextRole::Caption, Ink::Warning)), body_(paragraphLabel()),
-      invitation_(paragraphLabel({}, TextRole::Body, Ink::Accent)),
-      caveat_(paragraphLabel({}, TextRole::Caption, Ink::Warning)),
+      title_(plainLabel({}, TextRole::Heading)),
+      position_(plainLabel({}, TextRole::Caption, ColourRole::Muted)),
+      asSetNote_(plainLabel({}, TextRole::Caption, ColourRole::Warning)), body_(paragraphLabel()),
+      invitation_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)),
+      caveat_(paragraphLabel({}, TextRole::Caption, ColourRole::Warning)),
       reset_(makeButton("lesson-reset", tr("Reset"), tr("Put this step back as it was (Home)"))),
       back_(makeButton("lesson-back", tr("Back"), tr("Left arrow, or Page Up"))),
       next_(makeButton("lesson-next", tr("Next"), tr("Right arrow, or Page Down"))) {
@@ -52,7 +53,7 @@ LessonBar::LessonBar(Background& background, QWidget* parent)
     heading->setSpacing(12);
     heading->addWidget(title_);
     heading->addWidget(position_, 1);
-    heading->addWidget(adrift_);
+    heading->addWidget(asSetNote_);
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addLayout(heading);
@@ -66,14 +67,14 @@ LessonBar::LessonBar(Background& background, QWidget* parent)
     row->addLayout(words, 1);
     row->addLayout(buttons);
     // No title may force the window wider.
-    for (QLabel* label : {title_, position_, adrift_}) {
+    for (QLabel* label : {title_, position_, asSetNote_}) {
         label->setMinimumWidth(1);
     }
 
     connect(leave, &QPushButton::clicked, this, [this] { Q_EMIT ended(false); });
-    connect(reset_, &QPushButton::clicked, this, [this] { goTo(beat_); });
-    connect(back_, &QPushButton::clicked, this, [this] { goTo(beat_ - 1); });
-    connect(next_, &QPushButton::clicked, this, [this] { goTo(beat_ + 1); });
+    connect(reset_, &QPushButton::clicked, this, [this] { goTo(slide_); });
+    connect(back_, &QPushButton::clicked, this, [this] { goTo(slide_ - 1); });
+    connect(next_, &QPushButton::clicked, this, [this] { goTo(slide_ + 1); });
     // A clicker sends these wherever the focus is.
     new QShortcut(Qt::Key_PageUp, this, back_, &QPushButton::click);
     new QShortcut(Qt::Key_PageDown, this, next_, &QPushButton::click);
@@ -104,15 +105,15 @@ void LessonBar::stop() {
     hide();
 }
 
-void LessonBar::goTo(int beat) {
-    if (beat == std::ssize(lesson_->beats)) {
+void LessonBar::goTo(int slide) {
+    if (slide == std::ssize(lesson_->slides)) {
         Q_EMIT ended(true);
         return;
     }
-    beat_ = beat;
-    live_ = lesson_->beats[beat_].scene;
+    slide_ = slide;
+    live_ = lesson_->slides[slide_].scene;
     showPosition();
-    Q_EMIT sceneChosen(lesson_->beats[beat_].scene);
+    Q_EMIT sceneChosen(lesson_->slides[slide_].scene);
     setFocus();
 }
 
@@ -120,40 +121,43 @@ void LessonBar::setScene(const Scene& scene) {
     if (!lesson_) {
         return;
     }
-    const Scene before = std::exchange(live_, scene);
-    const Beat& beat = lesson_->beats[beat_];
-    if (beat.invitation && hasReached(scene, beat.scene, lesson_->beats[beat_ + 1].scene)) {
-        ++beat_;
+    live_ = scene;
+    const Slide& slide = lesson_->slides[slide_];
+    if (slide.invitation && hasReached(scene, slide.scene, lesson_->slides[slide_ + 1].scene)) {
+        ++slide_;
         showPosition();
         // To edit a cell the user selected it, but the text is about another.
-        if (const auto subject = lesson_->beats[beat_].scene.selection;
+        if (const auto subject = lesson_->slides[slide_].scene.selection;
             subject && subject != scene.selection && !scene.pair) {
             Q_EMIT cellChosen(*subject);
         }
-    } else if (!before.ratings.sameAs(scene.ratings) || before.settings != scene.settings ||
-               before.selection != scene.selection || before.pair != scene.pair ||
-               before.precision != scene.precision || before.options != scene.options) {
+    } else {
         word();
     }
 }
 
 void LessonBar::showPosition() {
-    const Beat& beat = lesson_->beats[beat_];
-    title_->setText(beat.title);
+    const Slide& slide = lesson_->slides[slide_];
+    title_->setText(slide.title);
     position_->setText(
         tr("%1, step %2 of %3")
-            .arg(lesson_->title, QString::number(beat.step), QString::number(lesson_->stepCount())));
-    back_->setEnabled(beat_ > 0);
-    const bool last = beat_ + 1 == std::ssize(lesson_->beats);
-    next_->setText(beat.invitation ? tr("Show me") : last ? tr("Finish") : tr("Next"));
+            .arg(lesson_->title, QString::number(slide.step), QString::number(lesson_->stepCount())));
+    back_->setEnabled(slide_ > 0);
+    const bool last = slide_ + 1 == std::ssize(lesson_->slides);
+    next_->setText(slide.invitation ? tr("Show me") : last ? tr("Finish") : tr("Next"));
     narration_ = {};
+    job_->forgetInputs();
     word();
     update();
 }
 
 void LessonBar::word() {
-    job_->start([lesson = lesson_, beat = beat_, live = live_, &models = background_.models()](
-                    const Progress& progress) { return narrate(*lesson, beat, live, models, progress); },
+    if (!job_->inputsChanged(live_.ratings, live_.settings, live_.selection, live_.pair, live_.page,
+                             live_.precision, live_.options, live_.typedFactors)) {
+        return;
+    }
+    job_->start([lesson = lesson_, slide = slide_, live = live_, &cache = background_.cache()](
+                    const Progress& progress) { return narrate(*lesson, slide, live, cache, progress); },
                 [this](const Narration& narration) {
                     narration_ = narration;
                     showNarration();
@@ -174,7 +178,8 @@ void LessonBar::showNarration() {
                                                             : narration_.broken.join(' ');
     caveat_->setText(caveat);
     caveat_->setVisible(!caveat.isEmpty());
-    adrift_->setText(narration_.adrift ? tr("The text describes the step as it was set.") : QString());
+    asSetNote_->setText(narration_.describesOriginal ? tr("The text describes the step as it was set.")
+                                                     : QString());
 }
 
 void LessonBar::keyPressEvent(QKeyEvent* event) {
@@ -193,7 +198,7 @@ void LessonBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().accentWash);
     painter.fillRect(0, 0, width(), scaled(3), theme().border);
-    const int done = lesson_ ? width() * (beat_ + 1) / int(lesson_->beats.size()) : 0;
+    const int done = lesson_ ? width() * (slide_ + 1) / int(lesson_->slides.size()) : 0;
     painter.fillRect(0, 0, done, scaled(3), theme().accent);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lessons/narration.h"
+#include "model/teaching/lessons/narration.h"
 #include "views/page/job.h"
 
 #include <QWidget>
@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace lacuna {
 
-/// Plays a lesson beside whichever page is shown. It asks for each beat's scene, words the beat for the live
-/// scene, and moves on by itself when the user does what was invited.
+/// Plays a lesson beside whichever page is shown. It asks for each slide's scene, words the slide for the
+/// live scene, and moves on by itself when the user does what was invited.
 class LessonBar : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     void stop();
     void setScene(const Scene& scene);
 
-    int beat() const { return beat_; }
+    int slide() const { return slide_; }
     const Narration& narration() const { return narration_; }
 
 Q_SIGNALS:
@@ -37,7 +37,7 @@ protected:
 
 private:
     QPushButton* makeButton(const QString& name, const QString& text, const QString& keys);
-    void goTo(int beat);
+    void goTo(int slide);
     void showPosition();
     void word();
     void showNarration();
@@ -46,7 +46,7 @@ private:
     Job* job_;
     QLabel* title_;
     QLabel* position_;
-    QLabel* adrift_;
+    QLabel* asSetNote_;
     QLabel* body_;
     QLabel* invitation_;
     QLabel* caveat_;
@@ -55,7 +55,7 @@ private:
     QPushButton* next_;
 
     std::shared_ptr<const Lesson> lesson_;
-    int beat_ = 0;
+    int slide_ = 0;
     Scene live_;
     Narration narration_;
 };

@@ -278,8 +278,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
     switch (icon) {
-    case SP_MessageBoxWarning: return themedIcon("warning", Ink::Warning);
-    case SP_MessageBoxQuestion: return themedIcon("help", Ink::Accent);
+    case SP_MessageBoxWarning: return themedIcon("warning", ColourRole::Warning);
+    case SP_MessageBoxQuestion: return themedIcon("help", ColourRole::Accent);
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }
 }

@@ -1,5 +1,7 @@
 #include "views/look/icons.h"
 
+#include "views/look/theme.h"
+
 #include <QIconEngine>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -9,9 +11,9 @@ namespace {
 
 class TintedIconEngine : public QIconEngine {
 public:
-    TintedIconEngine(QString path, Ink ink) : path_(std::move(path)), ink_(ink) {}
+    TintedIconEngine(QString path, ColourRole colour) : path_(std::move(path)), colour_(colour) {}
 
-    QIconEngine* clone() const override { return new TintedIconEngine(path_, ink_); }
+    QIconEngine* clone() const override { return new TintedIconEngine(path_, colour_); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         QPixmap picture(size);
@@ -21,7 +23,7 @@ public:
             QSvgRenderer(path_).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(),
-                             blend(colourOf(ink_), theme().window, mode == QIcon::Disabled ? 0.6 : 0));
+                             blend(colourOf(colour_), theme().window, mode == QIcon::Disabled ? 0.6 : 0));
         }
         return picture;
     }
@@ -32,13 +34,13 @@ public:
 
 private:
     QString path_;
-    Ink ink_;
+    ColourRole colour_;
 };
 
 } // namespace
 
-QIcon themedIcon(const QString& name, Ink ink) {
-    return QIcon(new TintedIconEngine(":/resources/icons/" + name + ".svg", ink));
+QIcon themedIcon(const QString& name, ColourRole colour) {
+    return QIcon(new TintedIconEngine(":/resources/icons/" + name + ".svg", colour));
 }
 
 } // namespace lacuna

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "views/look/theme.h"
+#include "model/studies/colour_role.h"
 
 #include <QIcon>
 
 namespace lacuna {
 
-/// The shape of :/resources/icons/NAME.svg, in one ink. It follows the theme, and is sharp at any size.
-QIcon themedIcon(const QString& name, Ink ink = Ink::Text);
+/// The shape of :/resources/icons/NAME.svg, in one colour. It follows the theme, and is sharp at any size.
+QIcon themedIcon(const QString& name, ColourRole colour = ColourRole::Text);
 
 } // namespace lacuna

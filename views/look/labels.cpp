@@ -2,14 +2,14 @@
 
 namespace lacuna {
 
-QLabel* plainLabel(const QString& text, TextRole role, Ink ink) {
+QLabel* plainLabel(const QString& text, TextRole role, ColourRole colour) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    followLook(label, [label, role, ink] {
+    followLook(label, [label, role, colour] {
         QPalette palette;
-        palette.setColor(QPalette::Active, QPalette::WindowText, colourOf(ink));
-        palette.setColor(QPalette::Inactive, QPalette::WindowText, colourOf(ink));
+        palette.setColor(QPalette::Active, QPalette::WindowText, colourOf(colour));
+        palette.setColor(QPalette::Inactive, QPalette::WindowText, colourOf(colour));
         label->setForegroundRole(QPalette::WindowText);
         label->setPalette(palette);
         label->setFont(fontFor(role));
@@ -17,15 +17,15 @@ QLabel* plainLabel(const QString& text, TextRole role, Ink ink) {
     return label;
 }
 
-QLabel* paragraphLabel(const QString& text, TextRole role, Ink ink) {
-    QLabel* label = plainLabel(text, role, ink);
+QLabel* paragraphLabel(const QString& text, TextRole role, ColourRole colour) {
+    QLabel* label = plainLabel(text, role, colour);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;
 }
 
 QLabel* captionLabel(const QString& text) {
-    return paragraphLabel(text, TextRole::Caption, Ink::Muted);
+    return paragraphLabel(text, TextRole::Caption, ColourRole::Muted);
 }
 
 QString plainTooltip(const QString& text) {

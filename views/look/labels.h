@@ -7,10 +7,12 @@
 namespace lacuna {
 
 /// A label that never reads its text as markup, and follows the theme and the type size.
-QLabel* plainLabel(const QString& text = {}, TextRole role = TextRole::Body, Ink ink = Ink::Text);
+QLabel* plainLabel(const QString& text = {}, TextRole role = TextRole::Body,
+                   ColourRole colour = ColourRole::Text);
 
 /// As plainLabel, wrapped. Even one very long word cannot force its parent wider.
-QLabel* paragraphLabel(const QString& text = {}, TextRole role = TextRole::Body, Ink ink = Ink::Text);
+QLabel* paragraphLabel(const QString& text = {}, TextRole role = TextRole::Body,
+                       ColourRole colour = ColourRole::Text);
 
 /// A small, muted paragraph.
 QLabel* captionLabel(const QString& text = {});

@@ -11,8 +11,8 @@ namespace {
 
 class SegmentButton : public QAbstractButton {
 public:
-    explicit SegmentButton(const SegmentedControl::Segment& segment) : label_(segment.label) {
-        setObjectName(segment.key);
+    explicit SegmentButton(const Choice& segment) : label_(segment.label) {
+        setObjectName(segment.name);
         setText(withoutMnemonic(segment.label));
         setToolTip(plainTooltip(segment.help));
         setCheckable(true);
@@ -52,19 +52,19 @@ private:
 
 } // namespace
 
-SegmentedControl::SegmentedControl(const QString& name, const QList<Segment>& segments, QWidget* parent)
+SegmentedControl::SegmentedControl(const QString& name, const std::vector<Choice>& segments, QWidget* parent)
     : QWidget(parent), group_(new QButtonGroup(this)) {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 2, 2, 2);
     row->setSpacing(0);
-    for (const Segment& segment : segments) {
+    for (const Choice& segment : segments) {
         auto* button = new SegmentButton(segment);
         group_->addButton(button);
         row->addWidget(button);
     }
-    setCurrentOrFirst({});
+    setCurrent(0);
     connect(group_, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* button, bool checked) {
         if (checked && button->objectName() != current_) {
             current_ = button->objectName();
@@ -83,10 +83,8 @@ void SegmentedControl::setCurrent(const QString& key) {
     group_->setExclusive(true);
 }
 
-QString SegmentedControl::setCurrentOrFirst(const QString& key) {
-    const bool known = !key.isEmpty() && findChild<QAbstractButton*>(key);
-    setCurrent(known ? key : group_->buttons().constFirst()->objectName());
-    return current_;
+void SegmentedControl::setCurrent(int place) {
+    setCurrent(group_->buttons().at(place)->objectName());
 }
 
 void SegmentedControl::setSegmentEnabled(const QString& key, bool enabled) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/settings/choice.h"
+
 #include <QButtonGroup>
 #include <QWidget>
 
@@ -10,23 +12,16 @@ class SegmentedControl : public QWidget {
     Q_OBJECT
 
 public:
-    struct Segment {
-        /// Also the objectName of its QAbstractButton.
-        QString key;
-        QString label;
-        QString help;
-    };
-
-    /// `name` is for screen readers. The first segment starts chosen.
-    SegmentedControl(const QString& name, const QList<Segment>& segments, QWidget* parent = nullptr);
+    /// `name` is for screen readers. The first segment starts chosen. A choice's name is also the objectName
+    /// of its button.
+    SegmentedControl(const QString& name, const std::vector<Choice>& segments, QWidget* parent = nullptr);
 
     const QString& current() const { return current_; }
 
     /// Emits nothing. An unknown key leaves no segment chosen.
     void setCurrent(const QString& key);
 
-    /// As setCurrent, but an unknown key chooses the first segment. Returns the key in force.
-    QString setCurrentOrFirst(const QString& key);
+    void setCurrent(int place);
 
     void setSegmentEnabled(const QString& key, bool enabled);
 

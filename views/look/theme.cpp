@@ -96,20 +96,16 @@ const Theme& theme() {
     return currentLook().colours;
 }
 
-Ink groupInk(int group) {
-    return Ink(int(Ink::FirstGroup) + group);
-}
-
-QColor colourOf(Ink ink) {
+QColor colourOf(ColourRole role) {
     const Theme& colours = theme();
-    if (ink < Ink::FirstGroup) {
+    if (role < ColourRole::FirstGroup) {
         return std::array{colours.text, colours.muted, colours.accent,  colours.a,
-                          colours.b,    colours.good,  colours.warning, colours.bad}[int(ink)];
+                          colours.b,    colours.good,  colours.warning, colours.bad}[int(role)];
     }
     // Neighbours in this list differ in lightness as well as in hue.
     constexpr std::array<QRgb, 12> groups{0x5b4bd5, 0x12a08a, 0xd9a106, 0xc73e7c, 0x4aa3df, 0x7a5230,
                                           0x74a82e, 0x8e2f9e, 0xee7a62, 0x1f5f70, 0xb08ae0, 0x7d8594};
-    const QColor colour = groups[(int(ink) - int(Ink::FirstGroup)) % groups.size()];
+    const QColor colour = groups[(int(role) - int(ColourRole::FirstGroup)) % groups.size()];
     return colours.appearance == Appearance::Dark ? blend(colour, Qt::white, 0.28) : colour;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/studies/colour_role.h"
+
 #include <QColor>
 #include <QFont>
 #include <QObject>
@@ -35,12 +37,7 @@ struct Theme {
 
 const Theme& theme();
 
-/// A colour by its purpose, for values that outlive a change of theme.
-enum class Ink : int { Text, Muted, Accent, A, B, Good, Warning, Bad, FirstGroup };
-
-/// For clusters and other categories. Twelve differ, then they repeat.
-Ink groupInk(int group);
-QColor colourOf(Ink ink);
+QColor colourOf(ColourRole role);
 
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, double share);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/progress.h"
-#include "model/predictors/model_cache.h"
+#include "model/studies/study_cache.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -12,7 +11,7 @@ namespace lacuna {
 
 class Job;
 
-/// The threads and the models that a window's jobs share. It must outlive them.
+/// The threads and the cache that a window's jobs share. It must outlive them.
 class Background : public QObject {
     Q_OBJECT
 
@@ -20,7 +19,7 @@ public:
     Background();
     ~Background() override;
 
-    ModelCache& models() { return models_; }
+    StudyCache& cache() { return cache_; }
 
     bool busy() const { return !running_.isEmpty(); }
 
@@ -39,7 +38,7 @@ private:
     void setRunning(Job* job, bool running);
 
     QList<Job*> running_;
-    ModelCache models_;
+    StudyCache cache_;
     QThreadPool pool_;
 };
 

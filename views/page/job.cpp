@@ -54,6 +54,9 @@ void Job::launch(const std::function<void(const Progress&, const Post&)>& work) 
 
 void Job::setState(State state) {
     state_ = state;
+    if (state == State::Cancelled) {
+        inputs_.forget();
+    }
     // Listeners go first: work that they start keeps the background busy without a gap.
     Q_EMIT stateChanged(state);
     if (background_) {

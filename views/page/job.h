@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/core/progress.h"
 #include "views/page/background.h"
+#include "views/page/inputs.h"
 
 #include <QPointer>
 
@@ -16,6 +18,13 @@ public:
 
     Job(Background& background, QObject* parent);
     ~Job() override;
+
+    /// Says what the work depends on. True if it needs doing: these differ from last time, or it was cut
+    /// short.
+    template <typename... Values>
+    bool inputsChanged(const Values&... values) {
+        return inputs_.changed(values...);
+    }
 
     /// Runs `work(progress)`, then gives what it returns to `show`.
     template <typename Work, typename Show>
@@ -35,6 +44,7 @@ public:
         });
     }
 
+    void forgetInputs() { inputs_.forget(); }
     void cancel();
     State state() const { return state_; }
     double fraction() const { return progress_.fraction(); }
@@ -53,6 +63,7 @@ private:
     void setState(State state);
 
     QPointer<Background> background_;
+    Inputs inputs_;
     Progress progress_;
     State state_ = State::Done;
     QString failure_;

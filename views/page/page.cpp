@@ -7,24 +7,17 @@ Page::Page(Background& background, QWidget* parent) : QWidget(parent), backgroun
 void Page::setScene(const Scene& scene) {
     scene_ = scene;
     if (isVisible()) {
-        catchUp();
+        refresh();
     }
 }
 
 Job* Page::addJob() {
-    auto* job = new Job(background_, this);
-    connect(job, &Job::stateChanged, this, [this](Job::State state) {
-        if (state == Job::State::Cancelled) {
-            shown_ = {};
-        }
-    });
-    jobs_ << job;
-    return job;
+    return jobs_.emplace_back(new Job(background_, this));
 }
 
 void Page::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    catchUp();
+    refresh();
 }
 
 void Page::hideEvent(QHideEvent* event) {
@@ -34,8 +27,20 @@ void Page::hideEvent(QHideEvent* event) {
     }
 }
 
-void Page::catchUp() {
-    refresh(std::exchange(shown_, scene_));
+void Page::relay(const Page* part) {
+    connect(part, &Page::cellChosen, this, &Page::cellChosen);
+    connect(part, &Page::pairChosen, this, &Page::pairChosen);
+    connect(part, &Page::settingsChosen, this, &Page::settingsChosen);
+    connect(part, &Page::optionChosen, this, &Page::optionChosen);
+    connect(part, &Page::edited, this, &Page::edited);
+}
+
+SegmentedControl* Page::addSwitch(const AnyPageOption& chosen, const QString& name) {
+    auto* control = new SegmentedControl(name, chosen.choices(), this);
+    control->setObjectName(chosen.key());
+    connect(control, &SegmentedControl::chosen, this,
+            [this, &chosen](const QString& choice) { Q_EMIT optionChosen(chosen.parse(choice)); });
+    return control;
 }
 
 } // namespace lacuna

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/scene/edit.h"
+#include "model/scene/page_option.h"
 #include "model/scene/scene.h"
+#include "views/look/segmented_control.h"
 #include "views/page/job.h"
 
 #include <QWidget>
@@ -22,7 +25,12 @@ Q_SIGNALS:
     void cellChosen(lacuna::Cell cell);
     void pairChosen(lacuna::Pair pair);
     void settingsChosen(const lacuna::Settings& settings);
-    void optionChosen(const QString& key, const QVariant& value);
+    void optionChosen(const lacuna::OptionChange& change);
+    void precisionChosen(lacuna::Precision precision);
+    /// The edit gave these ratings.
+    void edited(const lacuna::Ratings& ratings, const lacuna::Edit& edit);
+    /// Null goes back to the fit.
+    void factorsTyped(const std::shared_ptr<const lacuna::TypedFactors>& factors);
 
 protected:
     explicit Page(Background& background, QWidget* parent = nullptr);
@@ -30,23 +38,28 @@ protected:
     const Scene& scene() const { return scene_; }
     Background& background() const { return background_; }
 
+    StudyCache& cache() const { return background_.cache(); }
+
+    /// Passes on what a part of this page asks for.
+    void relay(const Page* part);
+
+    /// Buttons for an option's choices. The page tells them which is current.
+    SegmentedControl* addSwitch(const AnyPageOption& chosen, const QString& name);
+
     /// A job that stops while this page is hidden.
     Job* addJob();
 
-    /// Brings the page up to date with scene(). `shown` is the scene that it last caught up with, or one
-    /// that matches nothing if work was cut short, so that only what has changed need be done again.
-    virtual void refresh(const Scene& shown) = 0;
+    /// Brings the page up to date with scene(). Each job's `inputsChanged` says whether its work need be done
+    /// again.
+    virtual void refresh() = 0;
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void catchUp();
-
     Background& background_;
     QList<Job*> jobs_;
     Scene scene_;
-    Scene shown_;
 };
 
 } // namespace lacuna

@@ -1,22 +1,20 @@
 #include "views/page/stacked_page.h"
 
-#include "views/look/card.h"
 #include "views/look/labels.h"
+#include "views/page/card.h"
 
 namespace lacuna {
 
-StackedPage::StackedPage(Background& background, QString option, QWidget* parent)
-    : Page(background, parent), option_(std::move(option)), stack_(new QStackedWidget) {
-    QLabel* empty = paragraphLabel(noRatingsMessage(), TextRole::Body, Ink::Muted);
+StackedPage::StackedPage(Background& background, const AnyPageOption& view, QWidget* parent)
+    : Page(background, parent), stack_(new QStackedWidget), switcher_(addSwitch(view, tr("View"))) {
+    QLabel* empty = paragraphLabel(noRatingsMessage(), TextRole::Body, ColourRole::Muted);
     empty->setAlignment(Qt::AlignCenter);
     stack_->addWidget(empty);
 }
 
-SegmentedControl* StackedPage::setViews(const QList<View>& views, QLayout* header) {
-    QList<SegmentedControl::Segment> segments;
-    for (const auto& [segment, page] : views) {
-        segments << segment;
-        auto* scroller = views_[segment.key] = new QScrollArea;
+void StackedPage::setViews(const QList<Page*>& views, QLayout* header) {
+    for (Page* page : views) {
+        auto* scroller = views_.emplace_back(new QScrollArea);
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setFocusPolicy(Qt::NoFocus);
         scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -26,29 +24,23 @@ SegmentedControl* StackedPage::setViews(const QList<View>& views, QLayout* heade
         page->layout()->setContentsMargins({});
         page->layout()->setSpacing(10);
         stack_->addWidget(scroller);
-        connect(page, &Page::cellChosen, this, &Page::cellChosen);
-        connect(page, &Page::pairChosen, this, &Page::pairChosen);
-        connect(page, &Page::settingsChosen, this, &Page::settingsChosen);
-        connect(page, &Page::optionChosen, this, &Page::optionChosen);
+        relay(page);
     }
-    switcher_ = new SegmentedControl(tr("View"), segments);
-    switcher_->setObjectName(option_);
-    connect(switcher_, &SegmentedControl::chosen, this,
-            [this](const QString& key) { Q_EMIT optionChosen(option_, key); });
 
     auto* column = new QVBoxLayout(this);
     setPageSpacing(column);
     column->addLayout(header);
     column->addWidget(stack_, 1);
-    return switcher_;
 }
 
 QWidget* StackedPage::figure() {
-    return scene().ratings.empty() ? this : views_[switcher_->current()]->widget();
+    const auto* view = qobject_cast<QScrollArea*>(stack_->currentWidget());
+    return view ? view->widget() : this;
 }
 
-void StackedPage::refresh(const Scene& /*shown*/) {
-    QScrollArea* view = views_[switcher_->setCurrentOrFirst(scene().options.value(option_).toString())];
+void StackedPage::showView(int place) {
+    switcher_->setCurrent(place);
+    QScrollArea* view = views_[place];
     if (scene().ratings.empty()) {
         stack_->setCurrentIndex(0);
         return;

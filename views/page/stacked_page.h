@@ -18,25 +18,22 @@ public:
     QWidget* figure() override;
 
 protected:
-    struct View {
-        SegmentedControl::Segment segment;
-        Page* page = nullptr;
-    };
+    StackedPage(Background& background, const AnyPageOption& view, QWidget* parent);
 
-    StackedPage(Background& background, QString option, QWidget* parent);
+    /// Call it once, with a page for each of the option's choices. `header` goes above them.
+    void setViews(const QList<Page*>& views, QLayout* header);
 
-    /// Call it once. Returns the control that switches views, for the subclass to place in `header`, which
-    /// goes above them.
-    SegmentedControl* setViews(const QList<View>& views, QLayout* header);
+    /// The control that switches views, for the subclass to place in its header.
+    SegmentedControl* switcher() const { return switcher_; }
 
-    void refresh(const Scene& shown) override;
+    /// Call it last in `refresh`.
+    void showView(int place);
 
 private:
-    QString option_;
     QStackedWidget* stack_;
-    SegmentedControl* switcher_ = nullptr;
+    SegmentedControl* switcher_;
     /// Each holds a view, and scrolls it where large type leaves too little height.
-    QMap<QString, QScrollArea*> views_;
+    QList<QScrollArea*> views_;
 };
 
 } // namespace lacuna

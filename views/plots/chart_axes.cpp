@@ -1,6 +1,7 @@
 #include "views/plots/chart_axes.h"
 
 #include "model/core/text.h"
+#include "views/look/theme.h"
 
 #include <qcustomplot.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/plots/chart.h"
+#include "model/studies/chart.h"
 
 class QCPAxis;
 

@@ -1,5 +1,6 @@
 #include "views/plots/heatmap.h"
 
+#include "model/core/text.h"
 #include "views/look/interaction.h"
 #include "views/plots/heatmap_painter.h"
 
@@ -54,7 +55,7 @@ QString Heatmap::tooltipOf(QPoint cell) const {
     }
     return names + '\n' + (grid_.quantity.isEmpty() ? QString() : grid_.quantity + ": ") +
            (std::isnan(*value) ? options_.undefinedText
-                               : heatText(*value, options_.decimals > 0 ? options_.decimals + 2 : 0));
+                               : typesetNumber(*value, options_.decimals > 0 ? options_.decimals + 2 : 0));
 }
 
 std::optional<QPoint> Heatmap::cellAt(QPointF position) const {

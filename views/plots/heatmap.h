@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/studies/heat_grid.h"
 #include "views/look/colour_scale.h"
-#include "views/plots/heat_grid.h"
 
 #include <QWidget>
 

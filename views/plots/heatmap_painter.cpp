@@ -31,19 +31,14 @@ double meanOfBin(const HeatGrid& grid, const ColourScale& scale, int stride, QPo
 
 /// ".25" for 0.25, and "1.0" for 1.00.
 QString terseHeatText(double value, int decimals) {
-    const QString text = heatText(value, decimals);
+    const QString text = typesetNumber(value, decimals);
     if (text.startsWith("0.") || text.startsWith("−0.")) {
         return QString(text).replace("0.", ".");
     }
-    return heatText(value, decimals > 1 ? decimals - 1 : decimals);
+    return typesetNumber(value, decimals > 1 ? decimals - 1 : decimals);
 }
 
 } // namespace
-
-QString heatText(double value, int decimals) {
-    return (std::isinf(value) ? QString(value > 0 ? "∞" : "-∞") : fixedText(value, decimals))
-        .replace('-', "−");
-}
 
 HeatmapPainter::HeatmapPainter(const Heatmap& map)
     : map_(map), grid_(map.grid()), view_(map.view()), metrics_(fontFor(TextRole::Caption)) {
@@ -124,7 +119,7 @@ void HeatmapPainter::paintCells(QPainter& painter) const {
         // In a cell with plenty of room they grow.
         return std::min(fitting, std::clamp(fitting / 2.2, 1.0, 1.4));
     };
-    const auto write = shrinkFor(heatText) >= leastShrink ? heatText : terseHeatText;
+    const auto write = shrinkFor(typesetNumber) >= leastShrink ? typesetNumber : terseHeatText;
     const double shrink = shrinkFor(write);
     const bool numbered = shrink >= leastShrink;
     painter.save();
@@ -290,8 +285,8 @@ void HeatmapPainter::paintColourBar(QPainter& painter) const {
     const double span = scale.high - scale.low;
     const int needed = span > 0 && map_.options().decimals > 0 ? qCeil(1 - std::log10(span)) : 0;
     const int decimals = std::clamp(needed, map_.options().decimals, 8);
-    const QString low = (scale.cutLow ? "≤ " : "") + heatText(scale.low, decimals);
-    const QString high = (scale.cutHigh ? "≥ " : "") + heatText(scale.high, decimals);
+    const QString low = (scale.cutLow ? "≤ " : "") + typesetNumber(scale.low, decimals);
+    const QString high = (scale.cutHigh ? "≥ " : "") + typesetNumber(scale.high, decimals);
     const QRectF text(bar.left(), bar.bottom() + 2, bar.width(), line);
     const int ends = std::max(metrics_.horizontalAdvance(low), metrics_.horizontalAdvance(high));
     painter.setPen(theme().muted);

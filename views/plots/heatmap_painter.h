@@ -6,9 +6,6 @@
 
 namespace lacuna {
 
-/// A value as a heatmap writes it: infinity as ∞, and with a true minus sign.
-QString heatText(double value, int decimals);
-
 /// The layout of a Heatmap at one moment, and its drawing.
 class HeatmapPainter {
 public:

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/look/card.h"
+#include "model/studies/pair_matrices.h"
+#include "views/page/card.h"
 #include "views/plots/heatmap.h"
-#include "views/plots/pair_matrices.h"
 
 namespace lacuna {
 

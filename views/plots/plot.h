@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/plots/chart.h"
+#include "model/studies/chart.h"
+#include "views/look/theme.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "views/plots/plot_canvas.h"
 
 #include "views/look/colour_scale.h"
+#include "views/look/theme.h"
 #include "views/plots/chart_axes.h"
 
 #include <array>
@@ -22,7 +23,7 @@ protected:
 };
 
 QPen linePenOf(const Series& series) {
-    return {colourOf(series.ink), scaled(20) / 10.0, series.dashed ? Qt::DashLine : Qt::SolidLine,
+    return {colourOf(series.colour), scaled(20) / 10.0, series.dashed ? Qt::DashLine : Qt::SolidLine,
             Qt::FlatCap, Qt::RoundJoin};
 }
 
@@ -37,7 +38,7 @@ QCPScatterStyle shapeOf(const Series& series, std::size_t crowd) {
     }
     const bool crowded = !line && crowd > 150 && series.size <= 1;
     const double size = scaled(crowded ? 4.5 : line ? 6 : 8) * series.size;
-    QColor colour = colourOf(series.ink);
+    QColor colour = colourOf(series.colour);
     colour.setAlphaF(!crowded ? 1 : crowd > 1000 ? 0.4F : 0.65F);
     const bool outlined = series.hollow || series.shape == Series::Shape::Cross;
     QCPScatterStyle style(shapes[int(series.shape)],
@@ -106,7 +107,7 @@ void PlotCanvas::addSeries(const Series& series, std::size_t crowd) {
     if (!series.errors.empty()) {
         auto* errors = new QCPErrorBars(xAxis, yAxis);
         errors->setDataPlottable(curve);
-        errors->setPen(QPen(blend(colourOf(series.ink), theme().surface, 0.3)));
+        errors->setPen(QPen(blend(colourOf(series.colour), theme().surface, 0.3)));
         errors->setWhiskerWidth(series.points.size() > 40 ? 0 : 7);
         errors->setSymbolGap(0);
         for (int index = 0; index < ys.size(); ++index) {
@@ -165,7 +166,7 @@ void PlotCanvas::paintLegend(QCPPainter& painter) const {
             painter.drawLine(key - QPointF(scaled(9), 0), key + QPointF(scaled(9), 0));
         }
         const QCPScatterStyle shape = shapeOf({.kind = Series::Kind::Scatter,
-                                               .ink = series.ink,
+                                               .colour = series.colour,
                                                .shape = series.shape,
                                                .hollow = series.hollow},
                                               1);
@@ -180,8 +181,8 @@ void PlotCanvas::paintLegend(QCPPainter& painter) const {
 }
 
 void PlotCanvas::paintLinks(QCPPainter& painter) const {
-    for (const auto& [line, ink] : chart().links) {
-        painter.setPen(blend(theme().surface, colourOf(ink), 0.35));
+    for (const auto& [line, colour] : chart().links) {
+        painter.setPen(blend(theme().surface, colourOf(colour), 0.35));
         painter.drawLine(pixelAt(line.p1()), pixelAt(line.p2()));
     }
 }
@@ -189,7 +190,7 @@ void PlotCanvas::paintLinks(QCPPainter& painter) const {
 void PlotCanvas::paintMarkers(QCPPainter& painter) const {
     const QRectF area = axisRect()->rect();
     for (const Marker& marker : chart().markers) {
-        painter.setPen(QPen(colourOf(marker.ink), 1, Qt::DashLine));
+        painter.setPen(QPen(colourOf(marker.colour), 1, Qt::DashLine));
         QRectF text(QPointF(), painter.fontMetrics().size(0, marker.label) + QSize(8, 0));
         if (marker.orientation == Qt::Vertical) {
             const double x = xAxis->coordToPixel(marker.at);
@@ -213,9 +214,9 @@ void PlotCanvas::paintBadges(QCPPainter& painter) const {
             const QPointF centre = pixelAt(series.points[index]);
             const QRectF disc(centre - reach, centre + reach);
             painter.setPen(QPen(theme().surface, 1.5));
-            painter.setBrush(colourOf(series.ink));
+            painter.setBrush(colourOf(series.colour));
             painter.drawEllipse(disc);
-            painter.setPen(textOn(colourOf(series.ink)));
+            painter.setPen(textOn(colourOf(series.colour)));
             painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, series.badge);
         }
     }

@@ -1,6 +1,6 @@
 #include "views/practice/answer_form.h"
 
-#include "model/exercises/worksheet.h"
+#include "model/teaching/exercises/worksheet.h"
 #include "views/look/labels.h"
 #include "views/working/article_scroller.h"
 
@@ -17,8 +17,9 @@ namespace lacuna {
 AnswerForm::AnswerForm(QWidget* parent)
     : QWidget(parent), position_(captionLabel()), prompt_(paragraphLabel({}, TextRole::Headline)),
       number_(new QLineEdit), choiceGrid_(new QGridLayout), check_(new QPushButton(tr("Check"))),
-      reveal_(new QPushButton(tr("Sh&ow me"))), praise_(paragraphLabel({}, TextRole::Strong, Ink::Good)),
-      advice_(paragraphLabel({}, TextRole::Strong, Ink::Warning)), working_(new ArticleScroller) {
+      reveal_(new QPushButton(tr("Sh&ow me"))),
+      praise_(paragraphLabel({}, TextRole::Strong, ColourRole::Good)),
+      advice_(paragraphLabel({}, TextRole::Strong, ColourRole::Warning)), working_(new ArticleScroller) {
     prompt_->setObjectName("practicePrompt");
     number_->setObjectName("practiceAnswer");
     number_->setPlaceholderText(tr("Such as 3.25 or 13/4"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exercises/marking.h"
+#include "model/teaching/exercises/marking.h"
 
 #include <QWidget>
 

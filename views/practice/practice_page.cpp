@@ -1,7 +1,7 @@
 #include "views/practice/practice_page.h"
 
-#include "views/look/card.h"
-#include "views/look/segmented_control.h"
+#include "model/scene/options.h"
+#include "views/page/card.h"
 #include "views/practice/answer_form.h"
 #include "views/practice/recall_deck.h"
 #include "views/practice/worksheet_dialog.h"
@@ -16,12 +16,10 @@ namespace lacuna {
 
 PracticePage::PracticePage(Background& background, QWidget* parent)
     : Page(background, parent), job_(addJob()),
-      view_(new SegmentedControl(tr("Kind of practice"),
-                                 {{"questions", tr("Questions")}, {"cards", tr("Recall cards")}})),
-      table_(new QComboBox), topic_(new QComboBox), seed_(new QSpinBox), questionControls_(new QWidget),
-      views_(new QStackedWidget), statement_(new ArticleScroller),
-      questionCard_(new Card(tr("Question"), statement_)), form_(new AnswerForm),
-      answerCard_(new Card(tr("Your answer"), form_)) {
+      view_(addSwitch(option::practiceView, tr("Kind of practice"))), table_(new QComboBox),
+      topic_(new QComboBox), seed_(new QSpinBox), questionControls_(new QWidget), views_(new QStackedWidget),
+      statement_(new ArticleScroller), questionCard_(new Card(tr("Question"), statement_)),
+      form_(new AnswerForm), answerCard_(new Card(tr("Your answer"), form_)) {
     setObjectName("practicePage");
     setAccessibleName(tr("Practice"));
     auto* column = new QVBoxLayout(this);
@@ -46,27 +44,28 @@ QLayout* PracticePage::makeControls() {
     }
     table_->setObjectName("practiceTable");
     table_->setAccessibleName(tr("Table to ask about"));
-    table_->addItem(tr("A fresh table"), "fresh");
-    table_->addItem(tr("The open table"), "open");
+    for (const Choice& choice : option::practiceTable.choices()) {
+        table_->addItem(choice.label);
+    }
     seed_->setObjectName("practiceSeed");
     seed_->setAccessibleName(tr("Question number"));
     seed_->setToolTip(tr("The same number gives everyone the same question"));
     seed_->setPrefix(tr("No. "));
-    seed_->setRange(1, 99999);
+    seed_->setRange(int(option::practiceSeed.minimum()), int(option::practiceSeed.maximum()));
     seed_->setWrapping(true);
     seed_->setKeyboardTracking(false);
     auto* worksheets = new QPushButton(tr("Wor&ksheets…"));
     worksheets->setObjectName("practiceWorksheets");
     worksheets->setAutoDefault(true);
 
-    connect(view_, &SegmentedControl::chosen, this,
-            [this](const QString& key) { Q_EMIT optionChosen("practice/view", key); });
-    connect(topic_, &QComboBox::activated, this,
-            [this] { Q_EMIT optionChosen("practice/topic", topic_->currentData()); });
+    connect(topic_, &QComboBox::activated, this, [this](int place) {
+        Q_EMIT optionChosen(
+            option::practiceTopic.to(place > 0 ? std::optional(Topic(place - 1)) : std::nullopt));
+    });
     connect(table_, &QComboBox::activated, this,
-            [this] { Q_EMIT optionChosen("practice/table", table_->currentData()); });
+            [this](int place) { Q_EMIT optionChosen(option::practiceTable.to(PracticeTable(place))); });
     connect(seed_, &QSpinBox::valueChanged, this,
-            [this](int seed) { Q_EMIT optionChosen("practice/seed", seed); });
+            [this](int seed) { Q_EMIT optionChosen(option::practiceSeed.to(seed)); });
     connect(worksheets, &QPushButton::clicked, this, [this] {
         auto* dialog = new WorksheetDialog(background(), scene().ratings, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -118,41 +117,35 @@ void PracticePage::fitType() {
     form_->setType(font);
 }
 
-void PracticePage::refresh(const Scene& /*shown*/) {
-    const QVariantMap& options = scene().options;
-    const bool cards = view_->setCurrentOrFirst(options.value("practice/view").toString()) == "cards";
-    views_->setCurrentIndex(cards ? 1 : 0);
+void PracticePage::refresh() {
+    const PracticeView view = option::practiceView.of(scene());
+    view_->setCurrent(int(view));
+    views_->setCurrentIndex(int(view));
     setFocusProxy(views_->currentWidget());
-    questionControls_->setVisible(!cards);
-    topic_->setCurrentIndex(std::max(0, topic_->findData(options.value("practice/topic"))));
-    table_->setCurrentIndex(std::max(0, table_->findData(options.value("practice/table"))));
+    questionControls_->setVisible(view == PracticeView::Questions);
+
+    const std::optional<Topic> chosen = option::practiceTopic.of(scene());
+    const int seed = option::practiceSeed.of(scene());
+    const bool fresh = option::practiceTable.of(scene()) == PracticeTable::Fresh;
+    topic_->setCurrentIndex(chosen ? int(*chosen) + 1 : 0);
+    table_->setCurrentIndex(fresh ? 0 : 1);
     const QSignalBlocker quiet(seed_);
-    seed_->setValue(std::clamp(options.value("practice/seed").toInt(), seed_->minimum(), seed_->maximum()));
+    seed_->setValue(seed);
 
-    const int topics = topic_->count() - 1;
-    const Request request{
-        (topic_->currentIndex() > 0 ? topic_->currentIndex() - 1 : seed_->value() - 1) % topics,
-        seed_->value(), table_->currentData() == "open" ? std::optional(scene().ratings) : std::nullopt};
-    const bool sameTable = request.table && posed_.table ? request.table->sameAs(*posed_.table)
-                                                         : !request.table && !posed_.table;
-    if (request.topic != posed_.topic || request.seed != posed_.seed || !sameTable ||
-        job_->state() == Job::State::Cancelled) {
-        pose(request);
+    // Coming back to the page must not wipe the answers given so far.
+    const Topic topic = chosen.value_or(Topic((seed - 1) % std::ssize(topicChoices())));
+    if (fresh ? !job_->inputsChanged(topic, seed)
+              : !job_->inputsChanged(scene().ratings, topic, seed, fresh)) {
+        return;
     }
-}
-
-void PracticePage::pose(const Request& request) {
-    posed_ = request;
-    questionCard_->setTitle(labelOf(Topic(request.topic)));
-    job_->start(
-        [request](const Progress& progress) {
-            return makeQuestion(Topic(request.topic), request.seed, 0, request.table, progress);
-        },
-        [this](const Question& question) {
-            statement_->view().setArticle(statementOf(question));
-            statement_->scrollTo(0);
-            form_->ask(question);
-        });
+    questionCard_->setTitle(labelOf(topic));
+    job_->start([topic, seed, table = fresh ? std::nullopt : std::optional(scene().ratings)](
+                    const Progress& progress) { return makeQuestion(topic, seed, 0, table, progress); },
+                [this](const Question& question) {
+                    statement_->view().setArticle(statementOf(question));
+                    statement_->scrollTo(0);
+                    form_->ask(question);
+                });
 }
 
 } // namespace lacuna

@@ -1,8 +1,8 @@
 #include "views/practice/recall_deck.h"
 
 #include "model/core/text.h"
-#include "views/look/card.h"
 #include "views/look/labels.h"
+#include "views/page/card.h"
 
 #include <QComboBox>
 #include <QFile>
@@ -25,9 +25,10 @@ std::vector<RecallCard> recallCards() {
 }
 
 RecallDeck::RecallDeck(QWidget* parent)
-    : QWidget(parent), lesson_(new QComboBox), position_(paragraphLabel({}, TextRole::Body, Ink::Muted)),
+    : QWidget(parent), lesson_(new QComboBox),
+      position_(paragraphLabel({}, TextRole::Body, ColourRole::Muted)),
       ask_(paragraphLabel({}, TextRole::Figure)),
-      answer_(paragraphLabel({}, TextRole::Headline, Ink::Accent)), advance_(new QPushButton),
+      answer_(paragraphLabel({}, TextRole::Headline, ColourRole::Accent)), advance_(new QPushButton),
       again_(new QPushButton(tr("Ask me a&gain"))) {
     lesson_->setObjectName("recallLesson");
     lesson_->setAccessibleName(tr("Lesson"));

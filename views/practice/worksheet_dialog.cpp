@@ -31,8 +31,8 @@ WorksheetDialog::WorksheetDialog(Background& background, const Ratings& open, QW
     : QDialog(parent), open_(open), job_(new Job(background, this)), count_(new QSpinBox),
       seed_(new QSpinBox), table_(new QComboBox), format_(new QComboBox),
       status_(paragraphLabel(tr("The worked solutions go in a second file, beside the questions."),
-                             TextRole::Body, Ink::Muted)),
-      problem_(paragraphLabel({}, TextRole::Body, Ink::Bad)) {
+                             TextRole::Body, ColourRole::Muted)),
+      problem_(paragraphLabel({}, TextRole::Body, ColourRole::Bad)) {
     setWindowTitle(tr("Make worksheets"));
     setObjectName("worksheetDialog");
     count_->setObjectName("worksheetCount");

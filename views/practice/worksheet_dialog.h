@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exercises/worksheet.h"
+#include "model/teaching/exercises/worksheet.h"
 #include "views/page/job.h"
 
 #include <QDialog>

@@ -1,7 +1,10 @@
 #include "views/settings/setting_control.h"
 
 #include "model/core/error.h"
-#include "model/settings/binding.h"
+#include "model/methods/catalogue.h"
+#include "model/methods/methods.h"
+#include "model/settings/measures.h"
+#include "model/settings/setting.h"
 #include "views/look/labels.h"
 #include "views/look/segmented_control.h"
 
@@ -57,12 +60,7 @@ class MethodSwitchControl : public SettingControl {
 public:
     MethodSwitchControl() : SettingControl(settingNamed("similarity")) {
         setObjectName("method-switch");
-        const auto segment = [this](Measure measure) {
-            const Choice& choice = setting().choices[int(measure)];
-            return SegmentedControl::Segment{choice.name, choice.label, choice.help};
-        };
-        segments_ =
-            new SegmentedControl(setting().label, {segment(Measure::Method1), segment(Measure::Method2)});
+        segments_ = new SegmentedControl(setting().label, {setting().choices[0], setting().choices[1]});
         addHeading(segments_);
         column().addWidget(segments_);
         column().addWidget(other_);
@@ -70,14 +68,15 @@ public:
     }
 
     void display(const Settings& chosen, const Settings& /*inForce*/, const Ratings& /*ratings*/) override {
-        segments_->setCurrent(setting().get(chosen));
-        other_->setText(labelOf(chosen.similarity));
-        other_->setVisible(chosen.similarity > Measure::Method2);
+        const Measure measure = measureInForce(chosen);
+        segments_->setCurrent(definitionOf(measure).name);
+        other_->setText(labelOf(measure));
+        other_->setVisible(measure > Measure::Method2);
     }
 
 private:
     SegmentedControl* segments_ = nullptr;
-    QLabel* other_ = paragraphLabel({}, TextRole::Caption, Ink::Accent);
+    QLabel* other_ = paragraphLabel({}, TextRole::Caption, ColourRole::Accent);
 };
 
 class SwitchControl : public SettingControl {
@@ -189,7 +188,7 @@ private:
     }
 
     QLineEdit* edit_ = new QLineEdit;
-    QLabel* problem_ = paragraphLabel({}, TextRole::Caption, Ink::Bad);
+    QLabel* problem_ = paragraphLabel({}, TextRole::Caption, ColourRole::Bad);
     QString shown_;
 };
 

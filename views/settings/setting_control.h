@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/ratings/ratings.h"
-#include "model/settings/catalogue.h"
+#include "model/settings/setting.h"
 
 #include <QWidget>
 

@@ -1,7 +1,8 @@
 #include "views/settings/settings_form.h"
 
+#include "model/methods/catalogue.h"
+#include "model/methods/presets.h"
 #include "model/settings/defaults.h"
-#include "model/settings/presets.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
 #include "views/settings/setting_control.h"
@@ -39,9 +40,9 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), moreButton_(new Q
     moreButton_->setCheckable(true);
     moreButton_->setAutoRaise(true);
     moreButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    moreButton_->setIcon(themedIcon("collapsed", Ink::Muted));
+    moreButton_->setIcon(themedIcon("collapsed", ColourRole::Muted));
     connect(moreButton_, &QToolButton::toggled, this, [this, more](bool open) {
-        moreButton_->setIcon(themedIcon(open ? "expanded" : "collapsed", Ink::Muted));
+        moreButton_->setIcon(themedIcon(open ? "expanded" : "collapsed", ColourRole::Muted));
         more->setVisible(open);
     });
     first->addWidget(moreButton_);
@@ -56,7 +57,7 @@ void SettingsForm::display(const Settings& settings, const Ratings& ratings) {
     ratings_ = ratings;
     const Settings inForce = withDefaults(settings, ratings);
     for (SettingControl* control : std::as_const(controls_)) {
-        control->setVisible(control->setting().applies(settings));
+        control->setVisible(applies(control->setting(), settings));
         control->display(settings, inForce, ratings);
     }
     const Preset* preset = presetInForce(settings);

@@ -1,6 +1,5 @@
 #include "views/settings/settings_panel.h"
 
-#include "model/settings/presets.h"
 #include "views/look/labels.h"
 #include "views/settings/settings_form.h"
 
@@ -13,7 +12,7 @@ SettingsPanel::SettingsPanel(Background& background, QWidget* parent)
     : Page(background, parent), form_(new SettingsForm),
       otherMethod_(
           paragraphLabel(tr("This page shows factorisation. Press “Use this method” for its settings."),
-                         TextRole::Caption, Ink::Accent)),
+                         TextRole::Caption, ColourRole::Accent)),
       convention_(captionLabel()) {
     setObjectName("settings-panel");
     setAccessibleName(tr("Settings"));
@@ -38,10 +37,10 @@ SettingsPanel::SettingsPanel(Background& background, QWidget* parent)
     connect(form_, &SettingsForm::settingsChosen, this, &Page::settingsChosen);
 }
 
-void SettingsPanel::refresh(const Scene& shown) {
-    otherMethod_->setVisible(scene().page == "factorisation" &&
+void SettingsPanel::refresh() {
+    otherMethod_->setVisible(scene().page == PageId::Factorisation &&
                              scene().settings.method != Method::Factorisation);
-    if (!shown.ratings.sameAs(scene().ratings) || shown.settings != scene().settings) {
+    if (shown_.changed(scene().ratings, scene().settings)) {
         form_->display(scene().settings, scene().ratings);
         // No line may break inside a formula.
         convention_->setText(describe(scene().settings, scene().ratings)

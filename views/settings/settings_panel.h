@@ -16,13 +16,14 @@ public:
     explicit SettingsPanel(Background& background, QWidget* parent = nullptr);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     SettingsForm* form_;
     /// Says so when the page shows a method other than the one set here.
     QLabel* otherMethod_;
     QLabel* convention_;
+    Inputs shown_;
 };
 
 } // namespace lacuna

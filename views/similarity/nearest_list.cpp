@@ -2,35 +2,12 @@
 
 #include "model/core/text.h"
 #include "model/ratings/mention.h"
-#include "views/plots/heatmap_painter.h"
+#include "model/studies/similarity_map.h"
 
 #include <algorithm>
 
 namespace lacuna {
 namespace {
-
-struct NearestFew {
-    std::vector<RankedComparison> ranked;
-    bool shareLittle = false;
-};
-
-/// Whether the first few share only a handful of ratings, although others share plenty.
-bool leadersShareLittle(std::span<const RankedComparison> ranked) {
-    const auto overlap = [](const RankedComparison& one) { return one.comparison.overlap; };
-    const auto leaders = ranked.first(std::min<std::size_t>(5, ranked.size()));
-    const int most = ranked.empty() ? 0 : overlap(std::ranges::max(ranked, {}, overlap));
-    return most >= 20 &&
-           std::ranges::count_if(
-               leaders, [&](int shared) { return shared * 5 < std::min(most, 50); }, overlap) >= 3;
-}
-
-NearestFew nearestFew(const Similarities& similarities, int subject, const Progress& progress) {
-    constexpr std::ptrdiff_t mostListed = 40;
-    std::vector<RankedComparison> ranked = similarities.ranked(subject, progress);
-    std::erase_if(ranked, [](const RankedComparison& one) { return !one.comparison.defined(); });
-    return {{ranked.begin(), ranked.begin() + std::min(mostListed, std::ssize(ranked))},
-            leadersShareLittle(ranked)};
-}
 
 QString whyNoneIsNear(const Ratings& ratings, Axis between, int subject) {
     const Ratings oriented = ratings.along(between);
@@ -60,6 +37,9 @@ NearestList::NearestList(Job* job, ResultTable* table) : Card({}, table), job_(j
 }
 
 void NearestList::list(const Ratings& ratings, Axis between, int subject, const Settings& measure) {
+    if (!job_->inputsChanged(ratings, between, subject, measure)) {
+        return;
+    }
     listed_.clear();
     job_->start(
         [=](const Progress& progress) {
@@ -78,9 +58,10 @@ void NearestList::display(const Ratings& ratings, Axis between, int subject,
     QList<QStringList> rows;
     for (const auto& [index, comparison] : nearest) {
         listed_.push_back({between, subject, index});
-        rows.push_back({names.label(index),
-                        heatText(comparison.similarity, nearest.front().comparison.similarity < 0.1 ? 4 : 3),
-                        countText(comparison.overlap)});
+        rows.push_back(
+            {names.label(index),
+             typesetNumber(comparison.similarity, nearest.front().comparison.similarity < 0.1 ? 4 : 3),
+             countText(comparison.overlap)});
     }
     table_->setRows({between == Axis::Users ? tr("User") : tr("Item"), tr("Sim."), tr("Shared")}, rows);
     setTitle(tr("Most like %1").arg(mention(ratings, between, subject)));

@@ -2,8 +2,8 @@
 
 #include "model/scene/scene.h"
 #include "model/similarity/similarities.h"
-#include "views/look/card.h"
 #include "views/look/result_table.h"
+#include "views/page/card.h"
 
 namespace lacuna {
 

@@ -7,10 +7,7 @@
 
 namespace lacuna {
 
-/// Who is like whom? Its scene options:
-/// - "similarity/between": "users" or "items"; by default, whichever the method compares
-/// - "similarity/quantity": "similarity", "distance" or "overlap"
-/// - "similarity/order": "similar" or "table"
+/// Who is like whom?
 class SimilarityPage : public Page {
     Q_OBJECT
 
@@ -20,11 +17,9 @@ public:
     QWidget* figure() override { return map_; }
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
-    SegmentedControl* addSwitch(const QString& option, const QString& name,
-                                const QList<SegmentedControl::Segment>& segments);
     void startMap();
     void markPair();
 

@@ -1,57 +1,18 @@
 #include "views/table/grid_pane.h"
 
 #include "model/core/text.h"
-#include "model/evaluation/evaluate.h"
-#include "views/look/card.h"
+#include "model/scene/options.h"
+#include "model/scene/test_file.h"
 #include "views/look/labels.h"
+#include "views/page/card.h"
+#include "views/table/messages.h"
 #include "views/table/table_key.h"
-#include "views/table/table_options.h"
 
 namespace lacuna {
-namespace {
-
-using GuessesByCell = std::map<Cell, Prediction>;
-
-CellGuesses guessesForGaps(const Predictor& predictor, const CellBlock& block, const Progress& progress) {
-    std::vector<Cell> gaps;
-    for (const int user : block.users) {
-        for (const int item : block.items) {
-            if (!predictor.ratings().at({user, item})) {
-                gaps.push_back({user, item});
-            }
-        }
-    }
-    const std::vector<Prediction> predictions = predictor.predict(gaps, progress);
-    const auto guesses = std::make_shared<GuessesByCell>();
-    for (std::size_t place = 0; place < gaps.size(); ++place) {
-        guesses->emplace(gaps[place], predictions[place]);
-    }
-    return {guesses};
-}
-
-struct HeldOutGuesses {
-    CellGuesses guesses;
-    QString summary;
-};
-
-HeldOutGuesses guessesForHeldOut(const Scene& scene, const Progress& progress) {
-    const SplitPlan plan = quickPlan(scene.ratings);
-    const Evaluation evaluation = evaluate(Splits(scene.ratings, plan, progress), scene.settings, progress);
-    const auto guesses = std::make_shared<GuessesByCell>();
-    for (const Guess& guess : evaluation.guesses) {
-        guesses->emplace_hint(guesses->end(), guess.truth.cell(), guess.prediction);
-    }
-    return {{guesses},
-            QObject::tr("RMSE %1 over %2 (%3).")
-                .arg(fixedText(evaluation.score.rmse, 3), countText(evaluation.score.tested, "rating"),
-                     describe(plan))};
-}
-
-} // namespace
 
 GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
     : Page(background, parent), model_(model), view_(new RatingsView(model)), key_(new TableKey(model)),
-      remark_(paragraphLabel({}, TextRole::Caption, Ink::Bad)),
+      remark_(paragraphLabel({}, TextRole::Caption, ColourRole::Bad)),
       imputing_(addMarkingJob([](TableMarks& marks) { marks.imputed.stale = true; })),
       holdingOut_(addMarkingJob([](TableMarks& marks) { marks.heldOut.stale = true; })),
       findingNeighbours_(addMarkingJob([](TableMarks& marks) { marks.neighbours.clear(); })) {
@@ -88,20 +49,14 @@ GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
     // A click on the selected cell takes the working back from a pair.
     connect(view_, &RatingsView::clicked, this,
             [this](const QModelIndex& index) { Q_EMIT cellChosen(model_.cellAt(index)); });
-    connect(view_, &RatingsView::visibleBlockChanged, this, [this] {
-        if (isVisible() && model_.ratings().sameAs(scene().ratings) && view_->visibleBlock() != imputed_) {
-            imputeVisibleCells();
-        }
-    });
+    connect(view_, &RatingsView::visibleBlockChanged, this, [this] { imputeVisibleCells(); });
 }
 
 void GridPane::showSelection() {
     if (scene().selection) {
         view_->showCell(*scene().selection);
     }
-    if (isVisible() && view_->visibleBlock() != imputed_) {
-        imputeVisibleCells();
-    }
+    imputeVisibleCells();
 }
 
 void GridPane::showRemark(const QString& remark) {
@@ -113,13 +68,10 @@ void GridPane::showRemark(const QString& remark) {
     }
 }
 
-void GridPane::refresh(const Scene& shown) {
-    if (!shown.ratings.sameAs(scene().ratings)) {
+void GridPane::refresh() {
+    if (remarkedOn_.changed(scene().ratings)) {
         showRemark({});
     }
-    const TableOptions options(scene());
-    const TableOptions before(shown);
-    const bool changed = !predictAlike(shown, scene());
     card_->setMessage(noCellsMessage(scene()));
     model_.changeMarks([this](TableMarks& marks) {
         if (marks.selection != scene().selection || marks.between != scene().settings.axis()) {
@@ -129,14 +81,12 @@ void GridPane::refresh(const Scene& shown) {
         marks.between = scene().settings.axis();
         marks.decimals = scene().precision.decimals;
     });
-    if (changed || shown.selection != scene().selection) {
+    if (findingNeighbours_->inputsChanged(scene().ratings, scene().settings, scene().selection)) {
         findNeighbours();
     }
-    if (changed || options.heldOut != before.heldOut) {
+    if (holdingOut_->inputsChanged(scene().ratings, scene().settings, option::tableHeldOut.of(scene()),
+                                   protocolOf(scene()))) {
         holdOut();
-    }
-    if (changed || options.filled != before.filled) {
-        imputeVisibleCells();
     }
     showSelection();
 }
@@ -164,26 +114,29 @@ void GridPane::showCaption() {
 }
 
 void GridPane::imputeVisibleCells() {
-    imputed_ = view_->visibleBlock();
-    const auto show = [this](const CellGuesses& guesses) {
-        model_.changeMarks([&](TableMarks& marks) { marks.imputed = guesses; });
-    };
-    if (!TableOptions(scene()).filled || scene().ratings.empty()) {
-        imputing_->start([](const Progress&) { return CellGuesses(); }, show);
+    const CellBlock block = view_->visibleBlock();
+    const bool filled = option::tableFilled.of(scene()) && !scene().ratings.empty();
+    if (!isVisible() || !model_.ratings().sameAs(scene().ratings) ||
+        !imputing_->inputsChanged(scene().ratings, scene().settings, filled, block)) {
         return;
     }
     imputing_->start(
-        [&models = background().models(), scene = scene(), block = imputed_](const Progress& progress) {
-            return guessesForGaps(*models.predictor(scene.ratings, scene.settings, progress), block,
-                                  progress);
+        [&models = cache().models(), scene = scene(), block, filled](const Progress& progress) {
+            return filled ? guessesForGaps(*models.predictor(scene.ratings, scene.settings, progress), block,
+                                           progress)
+                          : CellGuesses();
         },
-        show);
+        [this](const CellGuesses& guesses) {
+            model_.changeMarks([&](TableMarks& marks) { marks.imputed = guesses; });
+        });
 }
 
 void GridPane::holdOut() {
     holdingOut_->start(
-        [scene = scene()](const Progress& progress) {
-            return TableOptions(scene).heldOut ? guessesForHeldOut(scene, progress) : HeldOutGuesses();
+        [&cache = cache(), scene = scene()](const Progress& progress) {
+            return option::tableHeldOut.of(scene)
+                       ? guessesForHeldOut(*cache.experiment(scene, progress), scene.settings, progress)
+                       : HeldOutGuesses();
         },
         [this](const HeldOutGuesses& heldOut) {
             heldOutSummary_ = heldOut.summary;
@@ -193,7 +146,7 @@ void GridPane::holdOut() {
 
 void GridPane::findNeighbours() {
     findingNeighbours_->start(
-        [&models = background().models(), scene = scene()](const Progress& progress) {
+        [&models = cache().models(), scene = scene()](const Progress& progress) {
             std::vector<int> indices;
             if (scene.selection && scene.settings.usesNeighbours() && !scene.ratings.empty()) {
                 const auto predictor = models.predictor(scene.ratings, scene.settings, progress);

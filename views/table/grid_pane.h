@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/page/inputs.h"
 #include "views/page/page.h"
 #include "views/table/ratings_view.h"
 
@@ -29,7 +30,7 @@ public:
     void showRemark(const QString& remark);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     /// A job whose last result is marked as stale if it is slow, is stopped or fails.
@@ -48,8 +49,7 @@ private:
     Job* imputing_;
     Job* holdingOut_;
     Job* findingNeighbours_;
-    /// The cells last asked for.
-    CellBlock imputed_;
+    Inputs remarkedOn_;
     QString heldOutSummary_;
 };
 

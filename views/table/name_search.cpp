@@ -63,7 +63,7 @@ NameSearch::NameSearch(Background& background, QWidget* parent)
     setObjectName("search");
     setPlaceholderText(tr("Find a user or item"));
     setAccessibleName(placeholderText());
-    addAction(themedIcon("search", Ink::Muted), LeadingPosition);
+    addAction(themedIcon("search", ColourRole::Muted), LeadingPosition);
     findChild<QAbstractButton*>()->setAccessibleName(tr("Find"));
     completer_->setWidget(this);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);

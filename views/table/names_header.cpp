@@ -1,7 +1,7 @@
 #include "views/table/names_header.h"
 
+#include "model/studies/heat_grid.h"
 #include "views/look/theme.h"
-#include "views/plots/heat_grid.h"
 
 #include <QPainter>
 #include <QTextLayout>

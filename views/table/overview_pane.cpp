@@ -1,55 +1,11 @@
 #include "views/table/overview_pane.h"
 
-#include "views/look/card.h"
+#include "model/studies/table/overview.h"
+#include "views/page/card.h"
 #include "views/plots/heatmap.h"
-#include "views/table/table_options.h"
+#include "views/table/messages.h"
 
 namespace lacuna {
-namespace {
-
-constexpr QSize mostOverviewBins(1000, 500);
-
-QStringList labelsInOrder(const Names& names, const ShownOrder& order) {
-    QStringList labels;
-    labels.reserve(order.size());
-    for (int place = 0; place < order.size(); ++place) {
-        labels << names.label(order.indexAt(place));
-    }
-    return labels;
-}
-
-/// Each value is the mean of the ratings in its bin, which is one cell if `part` is small enough.
-HeatGrid binnedRatings(const Ratings& ratings, const TableOrder& order, QRect part,
-                       const Progress& progress) {
-    HeatGrid grid{.rowNames = labelsInOrder(ratings.users(), order.users),
-                  .columnNames = labelsInOrder(ratings.items(), order.items),
-                  .quantity = QObject::tr("Rating")};
-    grid.part = part = part.isEmpty() ? grid.whole() : part & grid.whole();
-    grid.sample = part.size().boundedTo(mostOverviewBins);
-
-    std::vector<int> binOfItem(ratings.itemCount(), -1);
-    for (int column = part.left(); column <= part.right(); ++column) {
-        binOfItem[order.items.indexAt(column)] = grid.placeOf({column, part.top()}).x();
-    }
-    std::vector<int> counts(std::size_t(grid.sample.width()) * grid.sample.height());
-    grid.values.resize(counts.size());
-    for (int row = part.top(); row <= part.bottom(); ++row) {
-        progress.report(double(row - part.top()) / part.height());
-        const SparseRow& rated = ratings.ofUser(order.users.indexAt(row));
-        const int firstBin = grid.placeOf({part.left(), row}).y() * grid.sample.width();
-        for (int place = 0; place < rated.count; ++place) {
-            if (const int bin = binOfItem[rated.columnData[place]]; bin >= 0) {
-                grid.values[firstBin + bin] += rated.valueData[place];
-                ++counts[firstBin + bin];
-            }
-        }
-    }
-    std::ranges::transform(grid.values, counts, grid.values.begin(),
-                           [](double sum, int count) { return count > 0 ? sum / count : qQNaN(); });
-    return grid;
-}
-
-} // namespace
 
 OverviewPane::OverviewPane(Background& background, const RatingsModel& model, QWidget* parent)
     : Page(background, parent), model_(model), map_(new Heatmap), card_(new Card({}, map_)),
@@ -73,18 +29,15 @@ OverviewPane::OverviewPane(Background& background, const RatingsModel& model, QW
 }
 
 void OverviewPane::redraw() {
-    outOfDate_ = !isVisible();
-    if (!outOfDate_ && scene().selection) {
+    if (isVisible() && drawing_->inputsChanged(model_.ratings(), model_.order()) && scene().selection) {
         const bool sameShape = map_->grid().whole().size() == QSize(model_.columnCount(), model_.rowCount());
         draw(sameShape ? map_->view() : QRect());
     }
 }
 
-void OverviewPane::refresh(const Scene& shown) {
+void OverviewPane::refresh() {
     card_->setMessage(noCellsMessage(scene()));
-    if (outOfDate_ || !shown.ratings.sameAs(scene().ratings)) {
-        redraw();
-    }
+    redraw();
     showSelection();
 }
 

@@ -20,7 +20,7 @@ public:
     void redraw();
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     void draw(QRect part);
@@ -30,7 +30,6 @@ private:
     Heatmap* map_;
     Card* card_;
     Job* drawing_;
-    bool outOfDate_ = true;
 };
 
 } // namespace lacuna

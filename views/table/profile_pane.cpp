@@ -1,26 +1,16 @@
 #include "views/table/profile_pane.h"
 
-#include "model/core/text.h"
 #include "model/ratings/mention.h"
-#include "views/look/card.h"
-#include "views/look/segmented_control.h"
+#include "model/scene/options.h"
+#include "model/studies/table/profile.h"
+#include "views/page/card.h"
 #include "views/plots/plot.h"
-#include "views/table/cell_look.h"
-#include "views/table/table_options.h"
+#include "views/table/messages.h"
 
 namespace lacuna {
 namespace {
 
-/// Of each kind, known and missing. More would be a cloud.
-constexpr int mostProfilePoints = 30;
-constexpr int mostNamedProfilePoints = 12;
-
-struct RatingProfile {
-    Chart chart;
-    std::vector<std::vector<Cell>> cells;
-};
-
-QString briefForTitle(const QString& name) {
+QString cutForTitle(const QString& name) {
     constexpr int longest = 28;
     if (name.size() <= longest) {
         return name;
@@ -28,103 +18,11 @@ QString briefForTitle(const QString& name) {
     return name.left(name[longest - 1].isLowSurrogate() ? longest - 2 : longest - 1).trimmed() + u'…';
 }
 
-/// Every column of a narrow table; of a wide one the most rated of each kind, and the selected one.
-std::vector<int> profileColumns(const Ratings& ratings, Cell cell) {
-    std::vector<int> known;
-    std::vector<int> missing;
-    std::vector<int> all;
-    for (int column = 0; column < ratings.itemCount(); ++column) {
-        all.push_back(column);
-        if (column != cell.item) {
-            (ratings.at({cell.user, column}) ? known : missing).push_back(column);
-        }
-    }
-    if (ratings.itemCount() <= 2 * mostProfilePoints) {
-        return all;
-    }
-    const auto rarity = [&](int column) { return std::pair(-ratings.ofItem(column).size(), column); };
-    std::vector<int> columns{cell.item};
-    for (const std::vector<int>* kind : {&known, &missing}) {
-        std::vector<int> best(std::min<std::size_t>(kind->size(), mostProfilePoints));
-        std::ranges::partial_sort_copy(*kind, best, {}, rarity, rarity);
-        columns.insert(columns.end(), best.begin(), best.end());
-    }
-    std::ranges::sort(columns, {}, rarity);
-    return columns;
-}
-
-ChartAxis profileAxis(const Ratings& ratings, Axis across, const std::vector<int>& columns) {
-    if (std::ssize(columns) <= mostNamedProfilePoints) {
-        ChartAxis axis;
-        for (const int column : columns) {
-            axis.categories << ratings.items().label(column);
-        }
-        return axis;
-    }
-    const QString all = countText(ratings.itemCount(), nounFor(across));
-    return {.title =
-                std::ssize(columns) == ratings.itemCount()
-                    ? QObject::tr("All %1").arg(all)
-                    : QObject::tr("%1 of %2, most ratings first").arg(countText(std::ssize(columns)), all),
-            .format = ChartAxis::Format::Hidden};
-}
-
-RatingProfile profileOf(const Predictor& predictor, const Scene& scene, const Progress& progress) {
-    const Axis axis = TableOptions(scene).plotted;
-    const auto turn = [axis](Cell cell) { return axis == Axis::Users ? cell : cell.transposed(); };
-    const Ratings turned = scene.ratings.along(axis);
-    const Cell selected = turn(*scene.selection);
-    const std::vector<int> columns = profileColumns(turned, selected);
-
-    std::vector<Cell> gaps;
-    for (const int column : columns) {
-        if (!turned.at({selected.user, column})) {
-            gaps.push_back(turn({selected.user, column}));
-        }
-    }
-    const std::vector<Prediction> guesses = predictor.predict(gaps, progress);
-
-    using enum Series::Shape;
-    const double size = std::ssize(columns) <= mostNamedProfilePoints ? 1.4 : 0.9;
-    const auto scatter = [size](Ink ink, Series::Shape shape, bool hollow) {
-        return Series{
-            .kind = Series::Kind::Scatter, .ink = ink, .shape = shape, .hollow = hollow, .size = size};
-    };
-    RatingProfile profile{{.x = profileAxis(turned, across(axis), columns),
-                           .y = {.title = QObject::tr("Rating"), .covers = scene.ratings.range()},
-                           .series = {scatter(Ink::Text, Circle, false), scatter(Ink::Accent, Diamond, true),
-                                      scatter(Ink::Warning, Cross, false)}},
-                          std::vector<std::vector<Cell>>(3)};
-    const QStringList names{QObject::tr("Known"), QObject::tr("Imputed"), QObject::tr("Fallback")};
-    std::array<QStringList, 3> tips;
-    auto guess = guesses.begin();
-    for (int place = 0; place < std::ssize(columns); ++place) {
-        const Cell cell = turn({selected.user, columns[place]});
-        CellLook look{.rating = scene.ratings.at(cell), .decimals = scene.precision.decimals};
-        look.guess = look.rating ? std::nullopt : std::optional(*guess++);
-        const int kind = look.rating ? 0 : look.guess->isFallback() ? 2 : 1;
-        Series& series = profile.chart.series[kind];
-        series.name = names[kind];
-        series.points.emplace_back(place, look.rating ? *look.rating : look.guess->value);
-        if (const auto intervals = kind == 1 ? predictor.intervals(cell) : std::nullopt) {
-            series.name = QObject::tr("Imputed, with 90% credible interval");
-            series.errors.resize(series.points.size(), {qQNaN(), qQNaN()});
-            series.errors.back() = intervals->credible;
-        }
-        tips[kind] << turned.items().label(columns[place]) + '\n' + look.description();
-        profile.cells[kind].push_back(cell);
-    }
-    profile.chart.tooltip = [tips](ChartPoint point) { return tips[point.series][point.index]; };
-    return profile;
-}
-
 } // namespace
 
 ProfilePane::ProfilePane(Background& background, QWidget* parent)
     : Page(background, parent), plot_(new Plot), card_(new Card({}, plot_)),
-      axis_(new SegmentedControl(tr("Plot"), {{"user", tr("User"), tr("The selected user's row")},
-                                              {"item", tr("Item"), tr("The selected item's column")}})),
-      predicting_(addJob()) {
+      axis_(addSwitch(option::tablePlot, tr("Plot"))), predicting_(addJob()) {
     plot_->setObjectName("profile");
     plot_->setAccessibleName(tr("Known and imputed values"));
     axis_->setObjectName("profile-axis");
@@ -134,8 +32,6 @@ ProfilePane::ProfilePane(Background& background, QWidget* parent)
     whole->setContentsMargins({});
     whole->addWidget(card_);
 
-    connect(axis_, &SegmentedControl::chosen, this,
-            [this](const QString& key) { Q_EMIT optionChosen("table/plot", key); });
     connect(plot_, &Plot::pointChosen, this,
             [this](int series, int index) { Q_EMIT cellChosen(cells_[series][index]); });
 }
@@ -145,9 +41,11 @@ void ProfilePane::setAnswerHidden(bool hidden) {
     showMessage();
 }
 
-void ProfilePane::refresh(const Scene& shown) {
-    const Axis axis = TableOptions(scene()).plotted;
-    axis_->setCurrent(nounFor(axis));
+void ProfilePane::refresh() {
+    const Axis axis = option::tablePlot.of(scene());
+    axis_->setCurrent(int(axis));
+    const bool changed =
+        predicting_->inputsChanged(scene().ratings, scene().settings, axis, scene().precision);
     showMessage();
     if (scene().ratings.empty()) {
         card_->setTitle(tr("Imputed values"));
@@ -156,15 +54,13 @@ void ProfilePane::refresh(const Scene& shown) {
     }
     const Cell cell = *scene().selection;
     const QString name = mention(scene().ratings, axis, axis == Axis::Users ? cell.user : cell.item);
-    card_->setTitle(tr("Ratings %1 %2").arg(axis == Axis::Users ? tr("by") : tr("of"), briefForTitle(name)));
-    const bool current = predictAlike(shown, scene()) && axis == TableOptions(shown).plotted &&
-                         shown.precision == scene().precision;
-    if (current &&
-        (shown.selection == cell || (predicting_->state() == Job::State::Done && ringSelection()))) {
+    card_->setTitle(tr("Ratings %1 %2").arg(axis == Axis::Users ? tr("by") : tr("of"), cutForTitle(name)));
+    const bool moved = selection_.changed(cell);
+    if (!changed && (!moved || (predicting_->state() == Job::State::Done && ringSelection()))) {
         return;
     }
     predicting_->start(
-        [&models = background().models(), scene = scene()](const Progress& progress) {
+        [&models = cache().models(), scene = scene()](const Progress& progress) {
             return profileOf(*models.predictor(scene.ratings, scene.settings, progress), scene, progress);
         },
         [this](const RatingProfile& profile) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/page/inputs.h"
 #include "views/page/page.h"
 
 namespace lacuna {
@@ -20,7 +21,7 @@ public:
     void setAnswerHidden(bool hidden);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     void showMessage();
@@ -30,6 +31,7 @@ private:
     Card* card_;
     SegmentedControl* axis_;
     Job* predicting_;
+    Inputs selection_;
     /// The cell behind each point of each series.
     std::vector<std::vector<Cell>> cells_;
     bool answerHidden_ = false;

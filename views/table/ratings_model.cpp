@@ -1,15 +1,10 @@
 #include "views/table/ratings_model.h"
 
 #include "model/core/text.h"
-#include "model/editing/selection.h"
-#include "model/settings/binding.h"
+#include "model/scene/selection.h"
 #include "views/look/labels.h"
 
 namespace lacuna {
-
-std::optional<Prediction> CellGuesses::at(Cell cell) const {
-    return byCell && byCell->contains(cell) ? std::optional(byCell->at(cell)) : std::nullopt;
-}
 
 void RatingsModel::setRatings(const Ratings& ratings) {
     if (!haveSameNames(ratings, ratings_)) {

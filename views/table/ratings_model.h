@@ -1,21 +1,15 @@
 #pragma once
 
+#include "model/studies/table/cell_look.h"
+#include "model/studies/table/guesses.h"
+#include "model/studies/table/table_order.h"
 #include "views/look/colour_scale.h"
-#include "views/table/cell_look.h"
-#include "views/table/table_order.h"
 
 #include <QAbstractTableModel>
 
 #include <map>
 
 namespace lacuna {
-
-struct CellGuesses {
-    std::shared_ptr<const std::map<Cell, Prediction>> byCell;
-    bool stale = false;
-
-    std::optional<Prediction> at(Cell cell) const;
-};
 
 /// What is drawn over the ratings.
 struct TableMarks {

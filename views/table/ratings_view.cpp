@@ -1,6 +1,7 @@
 #include "views/table/ratings_view.h"
 
 #include "views/look/theme.h"
+#include "views/table/cell_painter.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

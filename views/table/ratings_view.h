@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/cell_block.h"
+#include "model/scene/cell_block.h"
 #include "views/table/names_header.h"
 
 #include <QTableView>

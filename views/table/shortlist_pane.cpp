@@ -1,14 +1,12 @@
 #include "views/table/shortlist_pane.h"
 
-#include "model/core/text.h"
-#include "model/predictors/recommend.h"
+#include "model/methods/catalogue.h"
 #include "model/ratings/mention.h"
-#include "model/settings/catalogue.h"
-#include "model/similarity/similarities.h"
-#include "views/look/card.h"
+#include "model/settings/measures.h"
+#include "model/studies/table/shortlist.h"
 #include "views/look/labels.h"
-#include "views/table/cell_look.h"
-#include "views/table/table_options.h"
+#include "views/page/card.h"
+#include "views/table/messages.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -16,50 +14,6 @@
 
 namespace lacuna {
 namespace {
-
-constexpr int shortlistLength = 10;
-
-struct ShortlistEntry {
-    int item = 0;
-    QString value;
-    QString reason;
-};
-
-std::vector<ShortlistEntry> recommendedItems(const Predictor& predictor, const Scene& scene,
-                                             const Progress& progress) {
-    const int user = scene.selection->user;
-    std::vector<ShortlistEntry> entries;
-    for (const Recommendation& best :
-         recommend(predictor, user, shortlistLength, RankBy::Supported, progress)) {
-        progress.check();
-        const CellLook look{.guess = best.prediction, .decimals = scene.precision.decimals};
-        entries.push_back({best.item, look.guessText(), reasonFor(predictor, user, best)});
-    }
-    return entries;
-}
-
-/// The method's own if it compares items, and otherwise one that distrusts a small overlap.
-Settings itemComparison(const Scene& scene) {
-    return scene.settings.method == Method::ItemBased ? comparing(scene.settings)
-                                                      : Settings{.similarity = Measure::PearsonBaseline};
-}
-
-std::vector<ShortlistEntry> similarItems(const Scene& scene, const Progress& progress) {
-    std::vector<ShortlistEntry> entries;
-    for (const auto& [item, comparison] :
-         Similarities(scene.ratings, Axis::Items, itemComparison(scene), progress)
-             .ranked(scene.selection->item, progress)) {
-        if (!comparison.defined() || std::ssize(entries) == shortlistLength) {
-            break;
-        }
-        entries.push_back({item,
-                           std::isinf(comparison.similarity)
-                               ? "∞"
-                               : fixedText(comparison.similarity, scene.precision.decimals + 1),
-                           QObject::tr("%1 rated both").arg(countText(comparison.overlap, "user"))});
-    }
-    return entries;
-}
 
 /// The name and the value on one line, and under them the reason on as many as three.
 class ShortlistDelegate : public QStyledItemDelegate {
@@ -105,14 +59,6 @@ private:
     QListWidget* list_;
 };
 
-/// All that the list of similar items depends on, or the list of recommendations.
-auto shortlistInputs(const Scene& scene) {
-    const Cell cell = scene.selection.value_or(Cell());
-    const Axis axis = TableOptions(scene).plotted;
-    return axis == Axis::Users ? std::tuple(axis, cell.user, scene.settings, scene.precision)
-                               : std::tuple(axis, cell.item, itemComparison(scene), scene.precision);
-}
-
 } // namespace
 
 ShortlistPane::ShortlistPane(Background& background, QWidget* parent)
@@ -144,40 +90,38 @@ void ShortlistPane::setAnswerHidden(bool hidden) {
     showMessage();
 }
 
-void ShortlistPane::refresh(const Scene& shown) {
-    if (shown.ratings.sameAs(scene().ratings) && shortlistInputs(shown) == shortlistInputs(scene())) {
+void ShortlistPane::refresh() {
+    const bool forUser = option::tablePlot.of(scene()) == Axis::Users;
+    const Cell cell = scene().selection.value_or(Cell());
+    if (!ranking_->inputsChanged(scene().ratings, forUser, forUser ? cell.user : cell.item,
+                                 forUser ? scene().settings : itemComparison(scene().settings),
+                                 scene().precision)) {
         return;
     }
-    const bool forUser = TableOptions(scene()).plotted == Axis::Users;
     const QString title = forUser ? tr("Recommended") : tr("Most similar items");
     card_->setTitle(title);
     card_->setCaption(forUser ? tr("Thin evidence ranks lower")
-                              : tr("By %1").arg(labelOf(itemComparison(scene()).similarity)));
+                              : tr("By %1").arg(labelOf(itemComparison(scene().settings).similarity)));
     list_->setAccessibleName(title);
-    ranking_->start(
-        [&models = background().models(), scene = scene(), forUser](const Progress& progress) {
-            return scene.ratings.empty() ? std::vector<ShortlistEntry>()
-                   : forUser ? recommendedItems(*models.predictor(scene.ratings, scene.settings, progress),
-                                                scene, progress)
-                             : similarItems(scene, progress);
-        },
-        [this, forUser](const std::vector<ShortlistEntry>& entries) {
-            list_->clear();
-            for (const ShortlistEntry& entry : entries) {
-                auto* line =
-                    new QListWidgetItem(openingMention(scene().ratings, Axis::Items, entry.item), list_);
-                line->setData(ItemRole, entry.item);
-                line->setData(ValueRole, entry.value);
-                line->setData(ReasonRole, entry.reason);
-                line->setData(Qt::AccessibleDescriptionRole, entry.value + ". " + entry.reason);
-                line->setToolTip(plainTooltip(line->text() + '\n' + entry.reason));
-            }
-            whyEmpty_ = !entries.empty()          ? QString()
-                        : scene().ratings.empty() ? tr("There are no ratings yet.")
-                        : forUser                 ? tr("Nothing is left to recommend. Choose another user.")
-                                                  : tr("No item can be compared with this one.");
-            showMessage();
-        });
+    ranking_->start([&models = cache().models(), scene = scene()](
+                        const Progress& progress) { return shortlistOf(scene, models, progress); },
+                    [this, forUser](const std::vector<ShortlistEntry>& entries) {
+                        list_->clear();
+                        for (const ShortlistEntry& entry : entries) {
+                            auto* line = new QListWidgetItem(
+                                openingMention(scene().ratings, Axis::Items, entry.item), list_);
+                            line->setData(ItemRole, entry.item);
+                            line->setData(ValueRole, entry.value);
+                            line->setData(ReasonRole, entry.reason);
+                            line->setData(Qt::AccessibleDescriptionRole, entry.value + ". " + entry.reason);
+                            line->setToolTip(plainTooltip(line->text() + '\n' + entry.reason));
+                        }
+                        whyEmpty_ = !entries.empty()          ? QString()
+                                    : scene().ratings.empty() ? tr("There are no ratings yet.")
+                                    : forUser ? tr("Nothing is left to recommend. Choose another user.")
+                                              : tr("No item is like this one.");
+                        showMessage();
+                    });
 }
 
 void ShortlistPane::showMessage() {

@@ -22,7 +22,7 @@ public:
     void setAnswerHidden(bool hidden);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
 
 private:
     void showMessage();

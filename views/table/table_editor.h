@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/edit.h"
+#include "model/scene/edit.h"
 #include "views/page/job.h"
 #include "views/table/ratings_view.h"
 

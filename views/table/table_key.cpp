@@ -1,6 +1,7 @@
 #include "views/table/table_key.h"
 
 #include "views/look/theme.h"
+#include "views/table/cell_painter.h"
 
 #include <QPainter>
 

@@ -1,15 +1,16 @@
 #include "views/table/table_page.h"
 
-#include "model/editing/selection.h"
-#include "views/look/card.h"
+#include "model/scene/options.h"
+#include "model/scene/selection.h"
 #include "views/look/icons.h"
+#include "views/look/theme.h"
+#include "views/page/card.h"
 #include "views/table/grid_pane.h"
 #include "views/table/name_search.h"
 #include "views/table/overview_pane.h"
 #include "views/table/profile_pane.h"
 #include "views/table/shortlist_pane.h"
 #include "views/table/table_editor.h"
-#include "views/table/table_options.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -102,8 +103,7 @@ TablePage::TablePage(Background& background, QWidget* parent)
     setFocusProxy(grid_);
 
     for (Page* pane : std::initializer_list<Page*>{grid_, overview_, profile_, shortlist_}) {
-        connect(pane, &Page::cellChosen, this, &Page::cellChosen);
-        connect(pane, &Page::optionChosen, this, &Page::optionChosen);
+        relay(pane);
     }
     connect(search_, &NameSearch::found, this, &TablePage::moveSelection);
     connectEditor();
@@ -133,28 +133,27 @@ void TablePage::setAnswerHidden(bool hidden) {
     shortlist_->setAnswerHidden(hidden);
 }
 
-void TablePage::refresh(const Scene& shown) {
-    const TableOptions options(scene());
-    filled_->setChecked(options.filled);
-    heldOut_->setChecked(options.heldOut);
-    zoomedOut_->setChecked(options.overview);
-    for (QAction* action : sorts_->actions()) {
-        action->setChecked(action->data() == options.sort);
-    }
+void TablePage::refresh() {
+    const bool overview = option::tableOverview.of(scene());
+    filled_->setChecked(option::tableFilled.of(scene()));
+    heldOut_->setChecked(option::tableHeldOut.of(scene()));
+    zoomedOut_->setChecked(overview);
+    sorts_->actions().at(int(option::tableSort.of(scene())))->setChecked(true);
     for (QAction* action : std::as_const(viewActions_)) {
         action->setEnabled(true);
     }
 
     model_->setRatings(scene().ratings);
     search_->setRatings(scene().ratings);
-    editor_->updateActions(!options.overview);
+    editor_->updateActions(!overview);
     for (Page* pane : std::initializer_list<Page*>{grid_, overview_, profile_, shortlist_}) {
         pane->setScene(scene());
     }
-    tables_->setCurrentIndex(options.overview ? 1 : 0);
+    tables_->setCurrentIndex(overview ? 1 : 0);
     setFocusProxy(tables_->currentWidget());
     // The order holds still while cells are edited and selected.
-    if (!haveSameNames(shown.ratings, scene().ratings) || options.sort != TableOptions(shown).sort) {
+    if (sorting_->inputsChanged(scene().ratings.users().ids(), scene().ratings.items().ids(),
+                                option::tableSort.of(scene()))) {
         sort();
     }
 }
@@ -168,9 +167,9 @@ void TablePage::hideEvent(QHideEvent* event) {
 }
 
 QLayout* TablePage::makeControls() {
-    filled_ = addSwitch("table/filled", tr("&Imputed values"), QKeySequence("Ctrl+I"));
-    heldOut_ = addSwitch("table/held-out", tr("&Held-out ratings"), QKeySequence("Ctrl+H"));
-    zoomedOut_ = addSwitch("table/overview", tr("&Overview of the table"), QKeySequence("Ctrl+0"));
+    filled_ = addToggle(option::tableFilled, tr("&Imputed values"), QKeySequence("Ctrl+I"));
+    heldOut_ = addToggle(option::tableHeldOut, tr("&Held-out ratings"), QKeySequence("Ctrl+H"));
+    zoomedOut_ = addToggle(option::tableOverview, tr("&Overview of the table"), QKeySequence("Ctrl+0"));
     QAction* sorting = addSortMenu();
     auto* find = new QAction(tr("&Find a user or item"), this);
     find->setShortcut(QKeySequence::Find);
@@ -196,34 +195,32 @@ QLayout* TablePage::makeControls() {
     return row;
 }
 
-QAction* TablePage::addSwitch(const QString& key, const QString& text, const QKeySequence& shortcut) {
+QAction* TablePage::addToggle(const PageOption<bool>& toggled, const QString& text,
+                              const QKeySequence& shortcut) {
     auto* action = new QAction(text, this);
-    action->setObjectName(key);
+    action->setObjectName(toggled.key());
     action->setCheckable(true);
     action->setShortcut(shortcut);
-    connect(action, &QAction::triggered, this, [this, key](bool on) { Q_EMIT optionChosen(key, on); });
+    connect(action, &QAction::triggered, this,
+            [this, &toggled](bool on) { Q_EMIT optionChosen(toggled.to(on)); });
     viewActions_ << action;
     return action;
 }
 
 QAction* TablePage::addSortMenu() {
     auto* menu = new QMenu(tr("&Sort the table"), this);
-    for (const auto& [key, text] : {std::pair{"file", tr("As in the &file")},
-                                    {"name", tr("By &name")},
-                                    {"count", tr("&Most ratings first")},
-                                    {"mean", tr("&Highest mean first")},
-                                    {"neighbours", tr("&Gather the selected cell's neighbours")}}) {
-        QAction* action = sorts_->addAction(menu->addAction(text));
-        action->setObjectName(QString("sort-") + key);
-        action->setData(key);
+    for (const Choice& choice : option::tableSort.choices()) {
+        QAction* action = sorts_->addAction(menu->addAction(choice.label));
+        action->setObjectName("sort-" + choice.name);
         action->setCheckable(true);
     }
     menu->actions().constLast()->setShortcut(QKeySequence("Ctrl+G"));
     connect(sorts_, &QActionGroup::triggered, this, [this](const QAction* action) {
-        if (action->data() == TableOptions(scene()).sort) {
+        const auto chosen = TableSort(sorts_->actions().indexOf(action));
+        if (chosen == option::tableSort.of(scene())) {
             sort();
         } else {
-            Q_EMIT optionChosen("table/sort", action->data());
+            Q_EMIT optionChosen(option::tableSort.to(chosen));
         }
     });
     viewActions_ << menu->menuAction();
@@ -246,17 +243,15 @@ void TablePage::connectEditor() {
 }
 
 void TablePage::sort() {
-    sorting_->start(
-        [&models = background().models(), scene = scene()](const Progress& progress) {
-            return sortedOrder(scene, TableOptions(scene).sort, models, progress);
-        },
-        [this](const TableOrder& order) {
-            if (order != model_->order()) {
-                model_->setOrder(order);
-                grid_->showSelection();
-                overview_->redraw();
-            }
-        });
+    sorting_->start([&models = cache().models(), scene = scene()](
+                        const Progress& progress) { return sortedOrder(scene, models, progress); },
+                    [this](const TableOrder& order) {
+                        if (order != model_->order()) {
+                            model_->setOrder(order);
+                            grid_->showSelection();
+                            overview_->redraw();
+                        }
+                    });
 }
 
 void TablePage::moveSelection(Axis axis, int index) {

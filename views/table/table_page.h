@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/edit.h"
+#include "model/scene/page_option.h"
 #include "views/page/page.h"
 
 class QActionGroup;
@@ -16,12 +16,7 @@ class RatingsModel;
 class ShortlistPane;
 class TableEditor;
 
-/// What is missing, and what would fill it? Its options:
-/// - "table/filled" (default true): show imputed values in the gaps.
-/// - "table/held-out": show the ratings that quickPlan hides, truth beside guess.
-/// - "table/overview": show the whole table as a picture.
-/// - "table/plot": "user" or "item".
-/// - "table/sort": "file", "name", "count", "mean" or "neighbours".
+/// What is missing, and what would fill it?
 class TablePage : public Page {
     Q_OBJECT
 
@@ -43,17 +38,17 @@ public:
     void setAnswerHidden(bool hidden);
 
 Q_SIGNALS:
-    void edited(const lacuna::Ratings& ratings, const lacuna::Edit& edit);
+
     /// The clipboard holds a table with its own names, which is for the window to open.
     void tablePasted();
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QLayout* makeControls();
-    QAction* addSwitch(const QString& key, const QString& text, const QKeySequence& shortcut);
+    QAction* addToggle(const PageOption<bool>& toggled, const QString& text, const QKeySequence& shortcut);
     QAction* addSortMenu();
     void connectEditor();
     void sort();

@@ -1,13 +1,12 @@
 #include "views/working/working_panel.h"
 
 #include "model/core/text.h"
-#include "model/editing/selection.h"
 #include "model/rendering/latex.h"
 #include "model/rendering/plain_text.h"
-#include "views/look/card.h"
+#include "model/studies/shown_model.h"
 #include "views/look/labels.h"
+#include "views/page/card.h"
 #include "views/working/article_scroller.h"
-#include "views/working/scene_working.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -20,7 +19,6 @@
 namespace lacuna {
 namespace {
 
-constexpr auto workingStepKey = "working/step";
 constexpr int wholeWorking = -1;
 
 QToolButton* commandButton(QAction* command) {
@@ -163,7 +161,7 @@ QPushButton* WorkingPanel::makePrecisionButton() {
 
 QWidget* WorkingPanel::makeStepper() {
     auto* stepper = new QWidget;
-    position_ = plainLabel({}, TextRole::Body, Ink::Muted);
+    position_ = plainLabel({}, TextRole::Body, ColourRole::Muted);
     position_->setObjectName("stepPosition");
     position_->setAlignment(Qt::AlignCenter);
     auto* row = new QHBoxLayout(stepper);
@@ -174,22 +172,24 @@ QWidget* WorkingPanel::makeStepper() {
     return stepper;
 }
 
-void WorkingPanel::refresh(const Scene& shown) {
-    const bool newSubject = shown.pair != scene().pair || shown.selection != scene().selection;
-    if (newSubject && revealed() > 0 && chosenStep_ == scene().options.value(workingStepKey).toInt()) {
+void WorkingPanel::refresh() {
+    if (subject_.changed(scene().pair, scene().selection) && revealed() > 0 &&
+        chosenStep_ == option::workingStep.of(scene())) {
         // Whoever is stepping wants to guess this one too. Queued, since the scene is still being handed out.
         QMetaObject::invokeMethod(this, [this] { chooseStep(0); }, Qt::QueuedConnection);
     }
-    if (shown.title != scene().title || !haveSameNames(shown.ratings, scene().ratings)) {
+    if (table_.changed(scene().title, scene().ratings.users().ids(), scene().ratings.items().ids())) {
         steps_->scrollTo(0);
     }
     const bool idle = !scene().selection || scene().ratings.empty();
     card_->setMessage(idle ? tr("Choose a cell once the table has ratings, and its working shows here.")
                            : QString());
+    const bool changed = job_->inputsChanged(scene().ratings, modelInputs(scene()), scene().pair,
+                                             scene().selection, scene().precision);
     if (idle) {
         job_->cancel();
         explanation_.reset();
-    } else if (!sameWorking(shown, scene())) {
+    } else if (changed) {
         explain();
     }
     if (idle || revealed() != typesetStep_) {
@@ -199,8 +199,8 @@ void WorkingPanel::refresh(const Scene& shown) {
 }
 
 void WorkingPanel::explain() {
-    job_->start([scene = scene(), &models = background().models()](
-                    const Progress& progress) { return explainScene(scene, models, progress); },
+    job_->start([scene = scene(), &cache = cache()](
+                    const Progress& progress) { return workingOnShow(scene, cache, progress); },
                 [this](const Explanation& explanation) {
                     explanation_ = explanation;
                     typesetWorking();
@@ -209,13 +209,13 @@ void WorkingPanel::explain() {
 }
 
 int WorkingPanel::revealed() const {
-    const int step = std::max(wholeWorking, scene().options.value(workingStepKey, wholeWorking).toInt());
+    const int step = option::workingStep.of(scene()).value_or(wholeWorking);
     return explanation_ ? std::min(step, int(explanation_->steps.size())) : wholeWorking;
 }
 
 void WorkingPanel::chooseStep(int step) {
     chosenStep_ = step;
-    Q_EMIT optionChosen(workingStepKey, step);
+    Q_EMIT optionChosen(option::workingStep.to(step == wholeWorking ? std::nullopt : std::optional(step)));
 }
 
 bool WorkingPanel::hidesResult() const {

@@ -13,9 +13,7 @@ class Card;
 
 /// Where a number came from: the scene's pair if it has one, else its selected cell.
 /// `actions()` are its commands, for a menu.
-///
-/// Options: "working/step" is how many steps are revealed. The result stays hidden until the last of them.
-/// Absent or -1 shows everything.
+
 class WorkingPanel : public Page {
     Q_OBJECT
 
@@ -36,10 +34,9 @@ Q_SIGNALS:
     void cellsLit(const std::vector<lacuna::Cell>& cells);
     /// Whether stepping has yet to reach the result, which other views should then not give away.
     void resultHidden(bool hidden);
-    void precisionChosen(lacuna::Precision precision);
 
 protected:
-    void refresh(const Scene& shown) override;
+    void refresh() override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -71,6 +68,8 @@ private:
     /// The step that was last chosen here, as against set by a lesson.
     std::optional<int> chosenStep_;
     int typesetStep_ = -1;
+    Inputs subject_;
+    Inputs table_;
 };
 
 } // namespace lacuna

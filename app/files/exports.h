@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/scene/scene.h"
+#include "model/studies/study_cache.h"
+
+namespace lacuna {
+
+/// One kind of CSV file that the window can write.
+struct CsvExport {
+    /// Ends the suggested file name.
+    QString name;
+    QString label;
+    std::function<void(const QString& path, const Scene&, StudyCache&, const Progress&)> write;
+};
+
+const std::vector<CsvExport>& allCsvExports();
+
+} // namespace lacuna

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/files/opening.h"
+#include "app/files/saver.h"
+
+namespace lacuna {
+
+/// Brings tables into the document, in the background. What was open stays open until the new one is whole.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Background& background, Document& document, Saver& saver, Preferences& preferences,
+           QWidget* window);
+
+    /// Asks about unsaved edits first. An ambiguous file goes to the import preview.
+    void open(const OpenRequest& request);
+
+    /// The same, but on the page now shown, as suits a table chosen in the window.
+    void openHere(OpenRequest request);
+    void askForFile();
+    void openClipboard();
+    void newTable();
+
+    /// Shows what has been read already.
+    void accept(const OpenRequest& request, const Opened& opened);
+
+    /// Whether the table came from a ratings file, which could be read another way.
+    bool canReread() const { return current_.has_value(); }
+    void reread(const OptionValue& change);
+    void previewAgain();
+
+Q_SIGNALS:
+    void opened(const lacuna::Opened& opened);
+    void news(const QString& text);
+
+private:
+    struct Outcome;
+
+    void read(const OpenRequest& request);
+    void finish(const Outcome& outcome);
+    void preview(const OpenRequest& request);
+    OpenRequest sameAgain() const;
+
+    Background& background_;
+    Document& document_;
+    Saver& saver_;
+    Preferences& preferences_;
+    QWidget* window_;
+    Job* reading_;
+    std::optional<OpenRequest> current_;
+};
+
+} // namespace lacuna

@@ -1,0 +1,91 @@
+#include "app/files/opening.h"
+
+#include "model/scene/open_table.h"
+#include "model/scene/samples.h"
+#include "model/scene/selection.h"
+#include "model/scene/workspace.h"
+
+#include <QFileInfo>
+
+#include <future>
+#include <thread>
+
+namespace lacuna {
+namespace {
+
+QByteArray allOfStandardInput() {
+    constexpr qsizetype mostBytes = 1'000'000'000;
+    QFile input;
+    input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    QByteArray bytes;
+    for (QByteArray more = input.read(1 << 16); !more.isEmpty(); more = input.read(1 << 16)) {
+        bytes += more;
+        if (bytes.size() > mostBytes) {
+            throw DataError(
+                QObject::tr("The window takes at most 1 GB from standard input. Put the ratings in a "
+                            "file, and open that."));
+        }
+    }
+    if (bytes.isEmpty()) {
+        throw DataError(QObject::tr("Standard input is empty."));
+    }
+    return bytes;
+}
+
+} // namespace
+
+QString OpenRequest::title() const {
+    return journal             ? QObject::tr("Unsaved edits")
+           : !sample.isEmpty() ? sampleNamed(sample).title
+           : fromInput         ? QObject::tr("Standard input")
+                               : source.title();
+}
+
+bool OpenRequest::isRatingsFile() const {
+    return !journal && sample.isEmpty() && !isWorkspace(source.path);
+}
+
+OpenRequest withInputRead(OpenRequest request, const Progress& progress) {
+    if (request.source.path != "-") {
+        return request;
+    }
+    // A read that is waiting cannot be cancelled, so it gets a thread that nobody has to wait for.
+    std::packaged_task reading(allOfStandardInput);
+    std::future bytes = reading.get_future();
+    std::thread(std::move(reading)).detach();
+    while (bytes.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        progress.check();
+    }
+    request.source = {{}, bytes.get()};
+    request.fromInput = true;
+    return request;
+}
+
+Opened readRequest(const OpenRequest& request, const Progress& progress) {
+    const QString& path = request.source.path;
+    // Taken first, so that a file that changes while it is read counts as changed.
+    Opened opened{.origin = request.options == ReadOptions() ? FileStamp::of(path) : std::nullopt};
+    if (request.journal) {
+        opened.scene = request.journal->replay(progress);
+        opened.workspacePath = request.journal->summary().workspacePath;
+        opened.restored = true;
+    } else if (!request.sample.isEmpty()) {
+        opened.scene = openSample(sampleNamed(request.sample), progress);
+    } else {
+        OpenedTable read = openTable(request.source, request.options, progress);
+        opened.scene = std::move(read.scene);
+        opened.notes = std::move(read.notes);
+        if (isWorkspace(path)) {
+            opened.workspacePath = QFileInfo(path).absoluteFilePath();
+        } else {
+            opened.scene.title = request.title();
+            opened.scene.selection = interestingCell(opened.scene.ratings);
+        }
+    }
+    if (request.adjust) {
+        request.adjust(opened.scene);
+    }
+    return opened;
+}
+
+} // namespace lacuna

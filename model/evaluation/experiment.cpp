@@ -1,0 +1,122 @@
+#include "model/evaluation/experiment.h"
+
+#include "model/core/random.h"
+#include "model/core/text.h"
+#include "model/methods/catalogue.h"
+#include "model/ratings/sampling.h"
+
+namespace lacuna {
+namespace {
+
+/// A larger table is tested on a sample of about half this size, so that results come in seconds.
+constexpr qint64 mostRatingsTested = 1'200'000;
+constexpr int mostItemsSampled = 5000;
+
+/// Enough to give an error to about 1%.
+constexpr int mostTestedUnasked = 25'000;
+
+/// Each rating draws its lot by name, so a smaller share keeps a subset of a larger one.
+Ratings thinnedTo(const Ratings& ratings, double share, const Progress& progress) {
+    std::vector<Rating> kept;
+    ratings.forEach(
+        [&](const Rating& rating) {
+            if (Random(ratings.users().placeByName(rating.user), ratings.items().placeByName(rating.item))
+                    .uniform() < share) {
+                kept.push_back(rating);
+            }
+        },
+        progress);
+    return {ratings.users(), ratings.items(), std::move(kept)};
+}
+
+} // namespace
+
+template <typename Result>
+template <typename Work>
+Result Experiment::Remembered<Result>::get(const Settings& settings, double variant, const Progress& progress,
+                                           const Work& work) const {
+    return *results.get(
+        {effective(settings), variant}, [&] { return std::make_shared<const Result>(work()); }, progress);
+}
+
+Experiment::Experiment(Ratings ratings, Protocol protocol, const Progress& progress)
+    : ratings_(std::move(ratings)), protocol_(std::move(protocol)) {
+    Ratings tested = ratings_;
+    QString sample;
+    if (protocol_.sampled && tested.size() > mostRatingsTested) {
+        sampledUsers_ = sampleOfUsers(
+            tested, std::max(2, int(tested.activeUserCount() * mostRatingsTested / 2 / tested.size())));
+        sampledItems_ = mostRatedItems(tested, mostItemsSampled);
+        sample = QString(", in a sample of %1 of the %2")
+                     .arg(countText(std::ssize(sampledUsers_)), countText(tested.activeUserCount(), "user"));
+        if (std::ssize(sampledItems_) < tested.activeItemCount()) {
+            sample += QString(", on the %1 most rated items").arg(countText(std::ssize(sampledItems_)));
+        }
+        tested = tested.picked(sampledUsers_, sampledItems_, progress);
+    }
+    SplitPlan plan = protocol_.plan.value_or(quickPlan(tested));
+    plan.seed = protocol_.seed;
+    const int most = std::min(mostTestedUnasked, plan.mostTested.value_or(mostTestedUnasked));
+    const bool capped = protocol_.sampled && !protocol_.plan && plan.share * double(tested.size()) > most;
+    plan.mostTested = capped ? std::optional(most) : std::nullopt;
+    description_ = (capped ? countText(most, "rating") + " held out" : describe(plan)) + sample;
+    splits_.emplace(tested, plan, progress);
+}
+
+Experiment::Experiment(const Ratings& ratings, Protocol protocol, const TestSet& test)
+    : ratings_(ratings), protocol_(std::move(protocol)), splits_(Splits(ratings, test.ratings)),
+      description_(test.description) {}
+
+std::optional<Cell> Experiment::cellOf(const Rating& tested) const {
+    const Cell cell =
+        sampledUsers_.empty() ? tested.cell() : Cell{sampledUsers_[tested.user], sampledItems_[tested.item]};
+    return ratings_.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+Outcome Experiment::outcome(const Settings& settings, const Progress& progress) const {
+    return outcomes_.get(settings, 0, progress,
+                         [&] { return outcomeOf(evaluate(splits(), settings, progress)); });
+}
+
+ListScore Experiment::lists(ListOrder order, const Settings& settings, int length,
+                            const Progress& progress) const {
+    return lists_[int(order)].get(settings, length, progress, [&] {
+        return scoreLists(splits(), protocol_, order, settings, length, progress);
+    });
+}
+
+std::vector<Reference> Experiment::references(const Progress& progress) const {
+    std::vector<Reference> scored;
+    for (const Method method : {Method::GlobalMean, Method::Baseline}) {
+        scored.push_back({labelOf(method), scoreKeeping(1, {.method = method}, progress.silent())});
+    }
+    return scored;
+}
+
+std::vector<Score> Experiment::curve(const Settings& settings, const Progress& progress) const {
+    if (!settings.usesNeighbours()) {
+        return {outcome(settings, progress).score};
+    }
+    const int reach = reachOfK(settings, ratings_);
+    return curves_.get(settings.withoutK(), reach, progress,
+                       [&] { return scoresByK(splits(), settings, reach, progress); });
+}
+
+Score Experiment::scoreKeeping(double share, const Settings& settings, const Progress& progress) const {
+    const Fitter fitThinned = [&](int /*index*/, const Split& split, const Progress& stage) {
+        return fit(share < 1 ? thinnedTo(split.train, share, stage) : split.train, settings, stage);
+    };
+    return scores_.get(settings, share, progress,
+                       [&] { return evaluate(splits(), fitThinned, progress).score; });
+}
+
+int reachOfK(const Settings& settings, const Ratings& ratings) {
+    const int reach = (settings.k.value_or(1) + 99) / 100 * 100;
+    return std::max(1, std::min(reach, ratings.along(settings.axis()).activeUserCount() - 1));
+}
+
+const Score& scoreAtK(std::span<const Score> curve, int k) {
+    return curve[std::min<std::size_t>(k, curve.size()) - 1];
+}
+
+} // namespace lacuna

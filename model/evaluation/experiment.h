@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/core/memo.h"
+#include "model/evaluation/list_scores.h"
+#include "model/evaluation/outcome.h"
+#include "model/methods/methods.h"
+
+#include <array>
+
+namespace lacuna {
+
+/// How far a 95% interval reaches to each side.
+constexpr double standardErrorsFor95 = 1.96;
+
+/// Scores from fewer tested ratings than this come with a warning.
+constexpr int fewTested = 200;
+
+/// Ratings to test on, apart from the table.
+struct TestSet {
+    Ratings ratings;
+    /// "tested on the 20,000 ratings in u1.test", and anything about them that would sway a score.
+    QString description;
+};
+
+/// A plain method's score, to judge others by.
+struct Reference {
+    QString name;
+    Score score;
+};
+
+/// One table split by one Protocol, with a bounded memory of what has been measured on it. Any thread may use
+/// it.
+class Experiment {
+public:
+    /// Throws a DataError if the table cannot be split that way.
+    explicit Experiment(Ratings ratings, Protocol protocol = {}, const Progress& progress = {});
+    Experiment(const Ratings& ratings, Protocol protocol, const TestSet& test);
+
+    const Ratings& ratings() const { return ratings_; }
+    const Protocol& protocol() const { return protocol_; }
+    const Splits& splits() const { return *splits_; }
+    /// "20% of the ratings held out", and whether a huge table was sampled.
+    const QString& description() const { return description_; }
+    /// The same as a sentence.
+    QString sentence() const { return description_.left(1).toUpper() + description_.mid(1) + '.'; }
+
+    /// The table's cell for a tested rating, unless only a test file knows its user or item.
+    std::optional<Cell> cellOf(const Rating& tested) const;
+
+    Outcome outcome(const Settings& settings, const Progress& progress = {}) const;
+    ListScore lists(ListOrder order, const Settings& settings, int length,
+                    const Progress& progress = {}) const;
+    /// The overall mean's score, and then the baseline's.
+    std::vector<Reference> references(const Progress& progress = {}) const;
+
+    /// The score at each k from 1 to reachOfK. A method with no k has just one score.
+    std::vector<Score> curve(const Settings& settings, const Progress& progress = {}) const;
+
+    /// The score with only a seeded share of each split's training ratings, on the same tested ratings.
+    Score scoreKeeping(double share, const Settings& settings, const Progress& progress = {}) const;
+
+private:
+    /// The latest results of one kind, by the settings that matter and one more number.
+    template <typename Result>
+    struct Remembered {
+        template <typename Work>
+        Result get(const Settings& settings, double variant, const Progress& progress,
+                   const Work& work) const;
+
+        Memo<std::pair<Settings, double>, Result> results{100};
+    };
+
+    Ratings ratings_;
+    Protocol protocol_;
+    std::optional<Splits> splits_;
+    QString description_;
+    /// For each user and item of the splits, its index in the table. Empty unless the table was sampled.
+    std::vector<int> sampledUsers_;
+    std::vector<int> sampledItems_;
+    Remembered<Outcome> outcomes_;
+    std::array<Remembered<ListScore>, 2> lists_;
+    Remembered<std::vector<Score>> curves_;
+    Remembered<Score> scores_;
+};
+
+/// The next hundred, so that moving k seldom needs a new curve; or every other row, if that is fewer.
+int reachOfK(const Settings& settings, const Ratings& ratings);
+
+/// Reads a curve, which is level past its end.
+const Score& scoreAtK(std::span<const Score> curve, int k);
+
+} // namespace lacuna

@@ -1,0 +1,160 @@
+#include "model/predictors/clusters/cluster_predictor.h"
+
+#include "model/core/parallel.h"
+#include "model/core/text.h"
+#include "model/predictors/fitted_remark.h"
+#include "model/ratings/mention.h"
+#include "model/ratings/most_rated.h"
+
+namespace lacuna {
+namespace {
+
+std::vector<int> membersOfCluster(const Names& users, const Membership& members, int cluster) {
+    std::vector<int> found;
+    std::ranges::copy_if(users.byName(), std::back_inserter(found),
+                         [&](int user) { return members[user] == cluster; });
+    return found;
+}
+
+QString fewNamesOrCount(const Ratings& ratings, const std::vector<int>& users) {
+    constexpr std::size_t mostNamed = 6;
+    if (users.size() > mostNamed) {
+        return countText(std::ssize(users), "user");
+    }
+    const QStringList labels = labelsOf(ratings.users(), users);
+    // Bare numbers would read as a count.
+    const bool numbered = mention(ratings, Axis::Users, users[0]) != labels[0];
+    return (!numbered ? "" : users.size() == 1 ? "user " : "users ") + listText(labels);
+}
+
+} // namespace
+
+ClusterPredictor::ClusterPredictor(const Ratings& ratings, const Settings& settings, Clustering clustering,
+                                   const Progress& progress)
+    : Predictor(ratings, settings), clustering_(std::move(clustering)),
+      centres_(ratings, clustering_.members(), clustering_.count, progress) {}
+
+void ClusterPredictor::estimate(std::span<const Cell> cells, std::span<Prediction> estimates,
+                                const Progress& progress) const {
+    parallelRuns(int(cells.size()), 1 << 12, [&](int begin, int end) {
+        int cluster = 0;
+        for (int at = begin; at < end; ++at) {
+            const auto [user, item] = cells[at];
+            if (at == begin || user != cells[at - 1].user) {
+                progress.check();
+                cluster = centres_.nearest(user, settings().similarity);
+            }
+            estimates[at] = {centres_.value(cluster, item), centres_.raters(cluster, item)};
+        }
+    });
+}
+
+Explanation ClusterPredictor::working(Cell cell, Precision precision, const Progress& /*progress*/) const {
+    using namespace math;
+    const int cluster = centres_.nearest(cell.user, settings().similarity);
+    const QString item = mention(ratings(), Axis::Items, cell.item);
+    const bool rated = centres_.raters(cluster, cell.item) > 0;
+
+    Step step{"Read the centre's value"};
+    std::vector<int> counted;
+    std::vector<Formula> values;
+    for (const int member : membersOfCluster(ratings().users(), clustering_.members(), cluster)) {
+        if (!rated) {
+            counted.push_back(member);
+            values.push_back(number(precision.carried(ratings().ofUser(member).mean)));
+        } else if (const std::optional<double> rating = ratings().at({member, cell.item})) {
+            counted.push_back(member);
+            values.push_back(number(*rating));
+            step.cells.push_back({member, cell.item});
+        }
+    }
+    step.say(QString(rated ? "In %1, %3 rated %2. The centre holds the mean of those ratings."
+                           : "Nobody in %1 rated %2, so the centre holds the mean of its members' own means: "
+                             "those of %3.")
+                 .arg(clusterName(cluster), item, fewNamesOrCount(ratings(), counted)));
+
+    Explanation explanation{.remark = fittedRemark(ratings(), cell)};
+    explanation.result =
+        step.work(symbol("prediction"), weightedMeanFormula(values, {}, "member"), precision);
+    explanation.steps = {clustersStep(cell.item), distanceStep(cell.user, cluster, precision),
+                         std::move(step)};
+    return explanation;
+}
+
+Step ClusterPredictor::clustersStep(int item) const {
+    Step step{"The clusters, found offline"};
+    step.say(QString("k-means put the users into %1. Each has a centre, with a value for every item. Here "
+                     "are their values for %2.")
+                 .arg(countText(centres_.size(), "cluster"), mention(ratings(), Axis::Items, item)));
+    Listing listing{{"Cluster", "Members", "Value"}};
+    for (int cluster = 0; cluster < centres_.size(); ++cluster) {
+        const std::vector<int> members = membersOfCluster(ratings().users(), clustering_.members(), cluster);
+        listing.rows.push_back({{QString::number(cluster + 1)},
+                                {fewNamesOrCount(ratings(), members)},
+                                {centres_.value(cluster, item)}});
+    }
+    step.lines.emplace_back(std::move(listing));
+    return step;
+}
+
+Step ClusterPredictor::distanceStep(int user, int nearest, Precision precision) const {
+    using namespace math;
+    const Measure measure = settings().similarity;
+    const bool filled = measure == Measure::Method1;
+    const SparseRow& row = ratings().ofUser(user);
+    const QString name = mention(ratings(), Axis::Users, user);
+    const double mean = precision.carried(row.mean);
+
+    Step step{"Find the nearest centre"};
+
+    step.say(filled
+                 ? QString("By Method 1: fill the gaps of %1 with their mean, %2, and compare with each "
+                           "centre over all items.")
+                       .arg(name, shortText(mean, precision.decimals))
+                 : QString("By Method 2: compare %1 with each centre over the %2 that they rated, and scale "
+                           "up to all %3.")
+                       .arg(name, countText(row.count, "item"), countText(ratings().activeItemCount())));
+    for (const int item : row.columns()) {
+        step.cells.push_back({user, item});
+    }
+
+    // With many clusters, only the nearest is worked in full.
+    constexpr int mostWorked = 4;
+    std::vector<double> distances = centres_.distances(user, measure);
+    Listing listing{{"Cluster", "Distance D"}};
+    for (int cluster = 0; cluster < centres_.size(); ++cluster) {
+        if (cluster == nearest || centres_.size() <= mostWorked) {
+            std::vector<Formula> squares;
+            for (int item = 0; item < ratings().itemCount(); ++item) {
+                const std::optional<double> rating = row.at(item);
+                if (rating || (filled && !ratings().ofItem(item).empty())) {
+                    squares.push_back(
+                        square(difference(number(rating.value_or(mean)),
+                                          number(precision.carried(centres_.value(cluster, item))))));
+                }
+            }
+            Formula total = abridgedSum(std::move(squares), "item");
+            if (!filled) {
+                total = product(
+                    {std::move(total), fraction(number(ratings().activeItemCount()), number(row.count))});
+            }
+            distances[cluster] =
+                step.work(symbol("D", QString::number(cluster + 1)), std::move(total), precision);
+        }
+        const auto emphasis = cluster == nearest ? Listing::Emphasis::Strong : Listing::Emphasis::Plain;
+        listing.rows.push_back({{QString::number(cluster + 1), emphasis}, {distances[cluster], emphasis}});
+    }
+    if (centres_.size() > mostWorked) {
+        step.lines.emplace_back(std::move(listing));
+    }
+    step.say(QString("%1 is the nearest.").arg(clusterName(nearest)));
+    return step;
+}
+
+std::shared_ptr<const Predictor> fitClusters(const Ratings& ratings, const Settings& settings,
+                                             const Progress& progress) {
+    return std::make_shared<ClusterPredictor>(ratings, settings, kMeans(ratings, settings, progress),
+                                              progress);
+}
+
+} // namespace lacuna

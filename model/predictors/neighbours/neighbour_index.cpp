@@ -1,0 +1,119 @@
+#include "model/predictors/neighbours/neighbour_index.h"
+
+#include "model/core/parallel.h"
+#include "model/predictors/neighbours/neighbour_finder.h"
+#include "model/predictors/neighbours/rater_batches.h"
+
+namespace lacuna {
+
+NeighbourIndex::NeighbourIndex(const Ratings& ratings, const Settings& settings,
+                               std::size_t mostRememberedPairs, const Progress& progress)
+    : ratings_(ratings), rankings_(ratings, settings, mostRememberedPairs, progress),
+      mostShortlistedPairs_(mostRememberedPairs), shortlists_(mostShortlistedPairs_) {}
+
+std::shared_ptr<const Offsets> NeighbourIndex::centres(Centre centre, const Progress& progress) const {
+    const Offset offset = std::array{Offset::None, Offset::OwnMean, Offset::Baseline}[int(centre)];
+    const Axis axis = rankings_.similarities().between();
+    return centres_.get(
+        centre, [&] { return std::make_shared<Offsets>(ratings_, axis, offset, progress); }, progress);
+}
+
+std::shared_ptr<const NeighbourIndex> NeighbourIndex::without(Cell cell, const Progress& progress) const {
+    const Settings& settings = rankings_.similarities().settings();
+    return blind_.get(
+        cell, [&] { return std::make_shared<NeighbourIndex>(ratings_.without(cell), settings, 0, progress); },
+        progress);
+}
+
+void NeighbourIndex::forEachGroup(const CellGroups& groups, Neighbourhood neighbourhood, int k,
+                                  const Rankings::Visitor& visit, const Progress& progress) const {
+    const int groupCount = int(groups.rows().size());
+    if (groups.cells().size() == 1) {
+        // Such as a recommended cell, which was predicted along with the rest of its row.
+        const auto holdsCell = [&](const Request& earlier) {
+            return earlier.neighbourhood == neighbourhood && earlier.depth >= k &&
+                   std::ranges::count(earlier.cells, groups.cells()[0]) > 0;
+        };
+        if (const auto lists = shortlists_.find(holdsCell)) {
+            visit(0, lists->at(groups.rows()[0]));
+            return;
+        }
+    }
+    if (rankings_.hasRoomFor(groupCount)) {
+        rankings_.forEach(groups.rows(), visit, progress);
+        return;
+    }
+    // As deep as the window's slider goes, so that one shortlist serves it from end to end.
+    constexpr int usualDepth = 100;
+    const int depth = (k + usualDepth - 1) / usualDepth * usualDepth;
+    const std::size_t pairs = groups.cells().size() * depth;
+    if (pairs > mostShortlistedPairs_) {
+        rankAfresh(groups, neighbourhood, visit, progress);
+        return;
+    }
+    const Request request{neighbourhood, depth, {groups.cells().begin(), groups.cells().end()}};
+    const auto shorten = [&] {
+        auto lists = std::make_shared<Shortlists>(groupCount);
+        for (const int row : groups.rows()) {
+            lists->try_emplace(row);
+        }
+        const auto keep = [&](int group, const Ranking& ranking) {
+            lists->at(groups.rows()[group]) = shortlist(ranking, groups, group, request);
+        };
+        rankAfresh(groups, neighbourhood, keep, progress);
+        return lists;
+    };
+    // However small, each counts for a sixteenth of the room, so that few are ever searched.
+    const auto lists =
+        shortlists_.get(request, shorten, progress, std::max(pairs, mostShortlistedPairs_ / 16));
+    parallelFor(groupCount, [&](int group) {
+        progress.check();
+        visit(group, lists->at(groups.rows()[group]));
+    });
+}
+
+void NeighbourIndex::rankAfresh(const CellGroups& groups, Neighbourhood neighbourhood,
+                                const Rankings::Visitor& visit, const Progress& progress) const {
+    if (neighbourhood == Neighbourhood::Overall) {
+        rankings_.forEachAmong(groups.rows(), oriented().users().byName(), visit, progress);
+        return;
+    }
+    const std::vector<RaterBatch> batches = raterBatches(groups, oriented(), progress);
+    std::atomic<int> done = 0;
+    parallelFor(int(batches.size()), [&](int index) {
+        const RaterBatch& batch = batches[index];
+        std::vector<int> rows(batch.groups.size());
+        std::ranges::transform(batch.groups, rows.begin(), [&](int group) { return groups.rows()[group]; });
+        const auto visitAndCount = [&](int place, const Ranking& ranking) {
+            visit(batch.groups[place], ranking);
+            progress.report(double(++done) / double(groups.rows().size()));
+        };
+        rankings_.forEachAmong(rows, batch.raters, visitAndCount, progress.silent());
+    });
+}
+
+Ranking NeighbourIndex::shortlist(const Ranking& ranking, const CellGroups& groups, int group,
+                                  const Request& request) const {
+    std::vector<char> kept(ranking.others.size());
+    if (request.neighbourhood == Neighbourhood::Overall) {
+        kept.assign(std::min<std::size_t>(kept.size(), request.depth), 1);
+    } else {
+        const NeighbourFinder finder(ranking.others, oriented().userCount());
+        for (const int place : groups.places(group)) {
+            finder.forNearest(oriented().ofItem(groups.columnAt(place)), request.depth,
+                              [&](int rank, double) { kept[rank] = 1; });
+        }
+    }
+    Ranking shorter;
+    shorter.others.reserve(std::ranges::count(kept, 1));
+    shorter.similarities.reserve(shorter.others.capacity());
+    for (std::size_t rank = 0; rank < kept.size(); ++rank) {
+        if (kept[rank] != 0) {
+            shorter.others.push_back(ranking.others[rank]);
+            shorter.similarities.push_back(ranking.similarities[rank]);
+        }
+    }
+    return shorter;
+}
+
+} // namespace lacuna

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/predictors/neighbours/neighbour_index.h"
+#include "model/predictors/predictor.h"
+
+namespace lacuna {
+
+/// User-based prediction, and item-based as the same on the transposed table:
+/// centre + sum of weight x (neighbour's rating - neighbour's centre) / sum of weights.
+class NeighbourPredictor : public Predictor {
+public:
+    NeighbourPredictor(const Ratings& ratings, const Settings& settings, const Progress& progress);
+    NeighbourPredictor(std::shared_ptr<const NeighbourIndex> index, const Settings& settings,
+                       const Progress& progress);
+
+    /// Gets a user, or for item-based an item; the place of one of its cells; and that cell's prediction at
+    /// each k from 1. A row's cells come in order on one thread.
+    using ByKVisitor = std::function<void(int row, int place, std::span<const Prediction>)>;
+
+    /// Predicts missing cells at every k up to this predictor's own, in one pass.
+    void predictByK(std::span<const Cell> cells, const ByKVisitor& visit, const Progress& progress) const;
+
+protected:
+    void estimate(std::span<const Cell> cells, std::span<Prediction> estimates,
+                  const Progress& progress) const override;
+    Explanation working(Cell cell, Precision precision, const Progress& progress) const override;
+    std::vector<Neighbour> findNeighbours(Cell cell, const Progress& progress) const override;
+    bool hidesKnownCells() const override { return true; }
+    std::shared_ptr<const Predictor> without(Cell cell, const Progress& progress) const override;
+
+private:
+    class Average;
+
+    /// Calls `visit(group, ranking, finder)` for each group, on many threads.
+    template <typename Visit>
+    void forEachGroup(const CellGroups& groups, Visit visit, const Progress& progress) const;
+
+    /// Each column's average over only the very nearest rows, or nothing if that would save no time. It is
+    /// final wherever it has found k: in the popular columns, whose raters would take longest to search.
+    std::vector<Average> averagesOfNearest(const Ranking& ranking, int row) const;
+
+    const Ratings& oriented() const { return index_->oriented(); }
+
+    std::shared_ptr<const NeighbourIndex> index_;
+    std::shared_ptr<const Offsets> centres_;
+};
+
+std::shared_ptr<const Predictor> fitNeighbours(const Ratings& ratings, const Settings& settings,
+                                               const Progress& progress);
+
+} // namespace lacuna

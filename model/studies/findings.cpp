@@ -1,0 +1,35 @@
+#include "model/studies/findings.h"
+
+#include "model/core/text.h"
+
+namespace lacuna {
+
+Records League::records() const {
+    Records records{columns};
+    for (const Row& row : rows) {
+        records.rows << row.values;
+    }
+    return records;
+}
+
+QString referenceText(const std::vector<Reference>& references, double rmse, int decimals) {
+    const double ofMean = references[0].score.rmse;
+    return roundHalfUp(rmse, decimals) > roundHalfUp(ofMean, decimals)
+               ? QString("That is worse than always guessing the overall mean, which scores %1. The baseline "
+                         "scores %2.")
+                     .arg(fixedText(ofMean, decimals), fixedText(references[1].score.rmse, decimals))
+               : QString("The overall mean scores %1, and the baseline %2.")
+                     .arg(fixedText(ofMean, decimals), fixedText(references[1].score.rmse, decimals));
+}
+
+Chart errorChart(ChartAxis x, const std::vector<Reference>& references) {
+    Chart chart{std::move(x), {"Held-out error (RMSE)"}};
+    for (const auto& [name, score] : references) {
+        chart.markers.push_back({Qt::Horizontal, score.rmse, name});
+    }
+    const auto [low, high] = std::minmax(references[0].score.rmse, references[1].score.rmse);
+    chart.y.covers = Scale{low, high};
+    return chart;
+}
+
+} // namespace lacuna

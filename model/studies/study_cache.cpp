@@ -1,0 +1,34 @@
+#include "model/studies/study_cache.h"
+
+#include "model/methods/catalogue.h"
+#include "model/scene/options.h"
+#include "model/scene/test_file.h"
+
+namespace lacuna {
+
+std::shared_ptr<const Experiment> StudyCache::experiment(const Scene& scene, const Progress& progress) {
+    const Protocol protocol = protocolOf(scene);
+    const auto make = [&] {
+        return protocol.testFile.isEmpty()
+                   ? std::make_shared<Experiment>(scene.ratings, protocol, progress)
+                   : std::make_shared<Experiment>(scene.ratings, protocol,
+                                                  readTestFile(protocol.testFile, scene, progress).test);
+    };
+    return experiments_.get({scene.ratings, {protocol, FileStamp::of(protocol.testFile)}}, make, progress);
+}
+
+std::shared_ptr<const RunRecorder> StudyCache::training(const Scene& scene) {
+    const Settings settings = effective(settingsOnShow(scene, PageId::Factorisation));
+    const SplitPlan plan{.share = factorisationHoldOut(scene), .seed = protocolOf(scene).seed};
+    const auto hidden = plan.share > 0 && scene.ratings.size() > 1 ? std::optional(plan) : std::nullopt;
+    return runs_.get({scene.ratings, {settings, hidden}},
+                     [&] { return std::make_shared<RunRecorder>(scene.ratings, settings, hidden); }, {});
+}
+
+double factorisationHoldOut(const Scene& scene) {
+    // A class table needs every rating, and hiding any of a huge one would double its memory.
+    const bool hidesSome = scene.ratings.size() >= 200 && scene.ratings.size() <= 20'000'000;
+    return option::factorisationHoldOut.of(scene).value_or(hidesSome ? SplitPlan().share : 0);
+}
+
+} // namespace lacuna

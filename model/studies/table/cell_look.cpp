@@ -1,0 +1,34 @@
+#include "model/studies/table/cell_look.h"
+
+#include "model/core/text.h"
+
+#include <QObject>
+
+namespace lacuna {
+
+QString CellLook::ratingText() const {
+    return rating ? shortText(*rating, std::max(decimals, 4)) : QString();
+}
+
+QString CellLook::guessText() const {
+    return guess ? QString(guess->isFallback() ? "(%1)" : "%1").arg(fixedText(guess->value, decimals))
+                 : QString();
+}
+
+QString CellLook::text() const {
+    return rating && guess ? ratingText() + " | " + guessText() : ratingText() + guessText();
+}
+
+QString CellLook::description() const {
+    if (!guess) {
+        return rating ? QObject::tr("Rated %1").arg(ratingText()) : QObject::tr("Missing");
+    }
+    const QString value = fixedText(guess->value, decimals);
+    const QString start =
+        rating ? QObject::tr("Rated %1. Held out, it is guessed as %2").arg(ratingText(), value)
+               : QObject::tr("Missing. Imputed as %1").arg(value);
+    return guess->isFallback() ? QObject::tr("%1, a fallback: %2").arg(start, reasonFor(guess->fallback))
+                               : QObject::tr("%1, from %2").arg(start, countText(guess->support, "rating"));
+}
+
+} // namespace lacuna

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/predictors/prediction.h"
+
+#include <QString>
+
+namespace lacuna {
+
+/// All that one cell of the table shows. A rating with a guess is a held-out rating.
+struct CellLook {
+    std::optional<double> rating;
+    std::optional<Prediction> guess;
+    int decimals = 2;
+    /// The guess is from older settings or ratings.
+    bool stale = false;
+    bool selected = false;
+    bool inRange = false;
+    /// It went into the selected cell's prediction, or into the current step of the working.
+    bool lit = false;
+    bool faded = false;
+
+    QString ratingText() const;
+    /// A fallback is in brackets.
+    QString guessText() const;
+    QString text() const;
+    QString description() const;
+};
+
+} // namespace lacuna

@@ -1,0 +1,107 @@
+#include "model/studies/table/table_order.h"
+
+#include "model/scene/options.h"
+
+#include <QCollator>
+
+#include <numeric>
+
+namespace lacuna {
+namespace {
+
+QList<int> indicesBelow(int count) {
+    QList<int> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
+template <typename Key>
+ShownOrder ascendingBy(int count, Key key) {
+    QList<int> indices = indicesBelow(count);
+    std::ranges::stable_sort(indices, std::less(), key);
+    return ShownOrder(std::move(indices));
+}
+
+/// As people sort: 2 before 10, and capitals among the rest.
+ShownOrder alphabetical(const Names& names) {
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::vector<QCollatorSortKey> keys;
+    keys.reserve(names.size());
+    for (int index = 0; index < names.size(); ++index) {
+        keys.push_back(collator.sortKey(names.label(index)));
+    }
+    return ascendingBy(names.size(), [&](int index) -> const QCollatorSortKey& { return keys[index]; });
+}
+
+ShownOrder sortedRows(const Ratings& ratings, TableSort sort) {
+    if (sort == TableSort::Name) {
+        return alphabetical(ratings.users());
+    }
+    if (sort == TableSort::Count) {
+        return ascendingBy(ratings.userCount(), [&](int row) { return -ratings.ofUser(row).size(); });
+    }
+    if (sort == TableSort::Mean) {
+        return ascendingBy(ratings.userCount(), [&](int row) {
+            return std::pair(ratings.ofUser(row).empty(), -ratings.ofUser(row).mean);
+        });
+    }
+    return ShownOrder(ratings.userCount());
+}
+
+/// Gathers a prediction's evidence in the first corner: the selected cell, its neighbours, and the columns
+/// on which they were compared.
+TableOrder neighboursFirst(const Scene& scene, ModelCache& models, const Progress& progress) {
+    const bool byUser = scene.settings.axis() == Axis::Users;
+    const Ratings ratings = scene.ratings.along(scene.settings.axis());
+    const Cell cell = byUser ? *scene.selection : scene.selection->transposed();
+    const auto neighbours =
+        models.predictor(scene.ratings, scene.settings, progress)->neighbours(*scene.selection, progress);
+
+    std::vector<int> rank(ratings.userCount(), ratings.userCount());
+    std::vector<int> sharedBy(ratings.itemCount());
+    rank[cell.user] = -1;
+    for (int place = 0; place < std::ssize(neighbours); ++place) {
+        rank[neighbours[place].index] = place;
+        for (const int column : ratings.ofUser(neighbours[place].index).columns()) {
+            ++sharedBy[column];
+        }
+    }
+    ShownOrder rows = ascendingBy(ratings.userCount(), [&](int row) { return rank[row]; });
+    ShownOrder columns = ascendingBy(ratings.itemCount(), [&](int column) {
+        return std::tuple(column != cell.item, !ratings.at({cell.user, column}), -sharedBy[column]);
+    });
+    return byUser ? TableOrder{rows, columns} : TableOrder{columns, rows};
+}
+
+} // namespace
+
+ShownOrder::ShownOrder(int count) : ShownOrder(indicesBelow(count)) {}
+
+ShownOrder::ShownOrder(QList<int> indices) : indices_(std::move(indices)), places_(indices_.size()) {
+    for (int place = 0; place < size(); ++place) {
+        places_[indices_.at(place)] = place;
+    }
+}
+
+std::vector<int> ShownOrder::slice(int first, int last) const {
+    // A view reports place -1 when it has no cell there.
+    if (first < 0 || last < first) {
+        return {};
+    }
+    return {indices_.begin() + first, indices_.begin() + last + 1};
+}
+
+TableOrder fileOrder(const Ratings& ratings) {
+    return {ShownOrder(ratings.userCount()), ShownOrder(ratings.itemCount())};
+}
+
+TableOrder sortedOrder(const Scene& scene, ModelCache& models, const Progress& progress) {
+    const TableSort sort = option::tableSort.of(scene);
+    if (sort == TableSort::Neighbours && scene.selection && !scene.ratings.empty()) {
+        return neighboursFirst(scene, models, progress);
+    }
+    return {sortedRows(scene.ratings, sort), sortedRows(scene.ratings.transposed(), sort)};
+}
+
+} // namespace lacuna

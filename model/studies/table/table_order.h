@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/methods/model_cache.h"
+#include "model/scene/scene.h"
+
+namespace lacuna {
+
+/// The users, or the items, in the order shown. Cheap to copy.
+class ShownOrder {
+public:
+    /// The order of the file.
+    explicit ShownOrder(int count = 0);
+    explicit ShownOrder(QList<int> indices);
+
+    int size() const { return int(indices_.size()); }
+    int indexAt(int place) const { return indices_[place]; }
+    int placeOf(int index) const { return places_[index]; }
+    std::vector<int> slice(int first, int last) const;
+
+    bool operator==(const ShownOrder&) const = default;
+
+private:
+    QList<int> indices_;
+    QList<int> places_;
+};
+
+struct TableOrder {
+    ShownOrder users;
+    ShownOrder items;
+
+    bool operator==(const TableOrder&) const = default;
+};
+
+TableOrder fileOrder(const Ratings& ratings);
+
+TableOrder sortedOrder(const Scene& scene, ModelCache& models, const Progress& progress);
+
+} // namespace lacuna

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/predictors/factorisation/factors.h"
+#include "model/ratings/ratings.h"
+#include "model/scene/topics.h"
+#include "model/settings/settings.h"
+#include "model/teaching/exercises/slips.h"
+#include "model/working/explanation.h"
+
+namespace lacuna {
+
+/// Where a slip leads.
+struct WrongAnswer {
+    Slip slip = Slip::BlanksAsZero;
+    Formula working;
+};
+
+/// A part whose answer is a number. The value is the model's; the working shows where rounding can enter.
+struct Calculation {
+    Equation answer;
+    std::vector<WrongAnswer> wrongAnswers;
+};
+
+/// A part whose answer is some names. All are places in `names`, in order.
+struct Selection {
+    QStringList names;
+    std::vector<int> right;
+    std::vector<int> nonRaters;
+    std::vector<int> farthest;
+};
+
+struct Part {
+    QString prompt;
+    std::variant<Calculation, Selection> task;
+};
+
+struct Question {
+    Topic topic = Topic::Method1;
+    Ratings table;
+    /// The conventions that the statement spells out.
+    Settings settings;
+    /// The cell to predict, or the two users to compare, if the topic has them.
+    std::optional<Cell> cell;
+    std::vector<int> compared;
+    /// What the question gives beside the table, if anything: each user's cluster or -1, and U and V.
+    std::vector<int> clusters;
+    Factors factors;
+
+    std::vector<Line> statement;
+    /// To answer in turn.
+    std::vector<Part> parts;
+    Explanation solution;
+};
+
+/// The same arguments give the same question on any platform. With no `source` it has a fresh table that is
+/// easy by hand, on which no slip gives the right answer. A large source gives a few of its rows and columns.
+/// Throws a DataError if the source cannot give such a question.
+Question makeQuestion(Topic topic, int seed, int variant = 0, const std::optional<Ratings>& source = {},
+                      const Progress& progress = {});
+
+} // namespace lacuna

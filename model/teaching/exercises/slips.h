@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/ratings/rating.h"
+
+namespace lacuna {
+
+/// A mistake that students often make.
+enum class Slip {
+    BlanksAsZero,
+    WrongMean,
+    ScaleLeftOut,
+    ScaleUpsideDown,
+    RootTooSoon,
+    RootForgotten,
+    RootTwice,
+    NonRaterCounted,
+    FarthestTaken,
+    WeightsNotNormalised,
+    WeightsLeftOut,
+    FactorsAdded,
+    MissingCounted
+};
+
+/// Names the slip and says what to do instead, without giving the answer.
+QString adviceOn(Slip slip, Axis compared);
+
+} // namespace lacuna

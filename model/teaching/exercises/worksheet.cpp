@@ -1,0 +1,113 @@
+#include "model/teaching/exercises/worksheet.h"
+
+#include "model/core/error.h"
+#include "model/core/parallel.h"
+#include "model/teaching/exercises/marking.h"
+
+#include <atomic>
+
+namespace lacuna {
+namespace {
+
+constexpr int worksheetDecimals = 2;
+
+QString letteredPrompt(const Question& question, const Part& part) {
+    return QString("(%1) %2").arg(QChar('a' + int(&part - question.parts.data())), part.prompt);
+}
+
+Article articleOfLines(std::span<const Line> lines) {
+    Article article;
+    for (const Line& line : lines) {
+        article.add(line, worksheetDecimals);
+    }
+    return article;
+}
+
+void startVariant(Article& article, const WorksheetPlan& plan, int variant, const QString& note) {
+    if (variant > 0) {
+        article.blocks.emplace_back(PageBreak());
+    }
+    const QString title = QString("%1: sheet %2-%3")
+                              .arg(article.title, QString::number(plan.seed), QString::number(variant + 1));
+    article.blocks.emplace_back(Heading{Heading::Level::Title, title});
+    article.blocks.emplace_back(Paragraph{note});
+}
+
+Worksheet sheetOfOne(const Question& question, int number) {
+    const Heading heading{Heading::Level::Section,
+                          QString("Question %1. %2").arg(QString::number(number), labelOf(question.topic))};
+    Worksheet sheet{{{}, {heading}}, {{}, {heading}}};
+    sheet.questions.add(statementOf(question));
+    for (const Part& part : question.parts) {
+        sheet.questions.blocks.emplace_back(Blank{letteredPrompt(question, part)});
+    }
+    sheet.solutions.add(solutionOf(question));
+    return sheet;
+}
+
+} // namespace
+
+Article Worksheet::whole() const {
+    Article article = questions;
+    article.blocks.emplace_back(PageBreak());
+    article.add(solutions);
+    return article;
+}
+
+Worksheet makeWorksheet(const WorksheetPlan& plan, const Progress& progress) {
+    if (plan.count < 1 || plan.count > WorksheetPlan::mostVariants || plan.topics.empty()) {
+        throw UsageError(QString("A worksheet needs at least one topic, and from 1 to %1 variants.")
+                             .arg(WorksheetPlan::mostVariants));
+    }
+    const int topics = int(plan.topics.size());
+    std::vector<Worksheet> singles(std::size_t(plan.count) * topics);
+    std::atomic<int> made = 0;
+    parallelFor(int(singles.size()), [&](int at) {
+        singles[at] =
+            sheetOfOne(makeQuestion(plan.topics[at % topics], plan.seed, at / topics, plan.table, progress),
+                       at % topics + 1);
+        progress.report(++made / double(singles.size()));
+    });
+
+    Worksheet sheet{{"Collaborative filtering"}, {"Worked solutions"}};
+    for (int at = 0; at < std::ssize(singles); ++at) {
+        if (at % topics == 0) {
+            startVariant(sheet.questions, plan, at / topics,
+                         "A dash is a missing rating. Give your answers to two decimals.");
+            startVariant(sheet.solutions, plan, at / topics,
+                         "Numbers are shown to two decimals and carried in full, so rounding on the way may "
+                         "change a last digit.");
+        }
+        sheet.questions.add(std::move(singles[at].questions));
+        sheet.solutions.add(std::move(singles[at].solutions));
+    }
+    return sheet;
+}
+
+Article statementOf(const Question& question) {
+    return articleOfLines(question.statement);
+}
+
+Article workingSoFar(const Question& question, int parts) {
+    std::vector<Line> lines;
+    for (const Part& part : std::span(question.parts).first(parts)) {
+        const auto* calculation = std::get_if<Calculation>(&part.task);
+        lines.push_back(calculation ? Line(calculation->answer)
+                                    : Paragraph{"Nearest: " + answerText(part) + '.'});
+    }
+    return articleOfLines(lines);
+}
+
+Article solutionOf(const Question& question) {
+    Listing answers{{"Part", "Answer"}};
+    for (const Part& part : question.parts) {
+        answers.rows.push_back(
+            {{letteredPrompt(question, part)}, {answerText(part), Listing::Emphasis::Strong}});
+    }
+    Article article;
+    article.add(answers, worksheetDecimals);
+    article.add(stepsArticle(question.solution.steps, worksheetDecimals));
+    return article;
+}
+
+} // namespace lacuna

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/scene/samples.h"
+#include "model/scene/scene.h"
+
+namespace lacuna {
+
+/// Two things compared: "{prediction} < 3". Both sides may name facts.
+struct Claim {
+    QString left;
+    QString relation;
+    QString right;
+    int line = 0;
+};
+
+/// A line of a lesson's text, with its facts still in braces.
+struct Passage {
+    QString text;
+    int line = 0;
+    /// If set, the line is shown only when this comes out as `shownIf`.
+    std::optional<Claim> condition;
+    bool shownIf = true;
+};
+
+/// One moment of a lesson: the opening of a step, or the outcome of the action that the step invites.
+struct Slide {
+    QString title;
+    /// From 1.
+    int step = 0;
+    /// The place of the slide that opens this step.
+    int opening = 0;
+    Scene scene;
+    std::vector<Passage> passages;
+    std::vector<Claim> claims;
+    /// If set, the next slide is its outcome.
+    std::optional<Passage> invitation;
+};
+
+struct Lesson {
+    QString title;
+    QString summary;
+    std::vector<Slide> slides;
+
+    int stepCount() const { return slides.back().step; }
+};
+
+/// What a list of lessons shows, which needs no table to be read.
+struct LessonListing {
+    QString path;
+    QString title;
+    QString summary;
+};
+
+/// Where the window's program holds the lessons.
+inline const QString builtInLessons = ":/resources/lessons";
+
+/// In order of file name.
+std::vector<LessonListing> lessonsIn(const QString& folder);
+
+/// Reads the tables and sets every scene. Throws a DataError that names the line at fault.
+Lesson readLesson(const QString& path, const Progress& progress = {},
+                  const QString& samples = builtInSamples);
+
+} // namespace lacuna

@@ -1,0 +1,78 @@
+#include "views/fitted/fitted_page.h"
+
+#include "model/methods/catalogue.h"
+
+#include <QPushButton>
+
+namespace lacuna {
+
+FittedPage::FittedPage(Method method, const QString& stopNoun, const AnyPageOption& view,
+                       Background& background, QWidget* parent)
+    : Page(background, parent), method_(method), view_(addSwitch(view, tr("View"))),
+      playback_(new PlaybackBar(stopNoun)), adopt_(new QPushButton(tr("Use this method"))),
+      figure_(new QWidget), cardColumn_(new QVBoxLayout(figure_)) {
+    view_->setObjectName("view");
+
+    adopt_->setObjectName("use-method");
+    adopt_->setToolTip(tr("Set the method to %1, and show its settings").arg(labelOf(method)));
+    connect(adopt_, &QPushButton::clicked, this, [this] {
+        Settings settings = scene().settings;
+        settings.method = method_;
+        Q_EMIT settingsChosen(settings);
+    });
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(view_);
+    controls->addWidget(playback_, 1);
+    controls->addWidget(adopt_);
+    setPageSpacing(cardColumn_);
+    cardColumn_->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    setPageSpacing(column);
+    column->addLayout(controls);
+    column->addWidget(figure_, 1);
+}
+
+bool FittedPage::prepare() {
+    adopt_->setVisible(scene().settings.method != method_);
+    const bool wasEmpty = std::exchange(empty_, scene().ratings.empty());
+    playback_->setEnabled(!empty_);
+    if (empty_) {
+        playback_->display(0, 0, {});
+    }
+    if (empty_ || wasEmpty) {
+        for (Card* card : std::as_const(cards_)) {
+            card->setCaption({});
+            card->setHint({});
+            card->setMessage(empty_ ? noRatingsMessage() : QString());
+        }
+    }
+    return !empty_;
+}
+
+Card* FittedPage::addCard(const QString& name, const QString& title, QWidget* content) {
+    content->setObjectName(name);
+    content->setAccessibleName(title);
+    // The layout's stretches alone share out the room, so that a longer caption moves no card.
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* card = new Card(title, content);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    card->setObjectName(name + "-card");
+    cards_ << card;
+    return card;
+}
+
+void FittedPage::offerViews(bool offered, int chosen) {
+    view_->setVisible(offered);
+    view_->setCurrent(chosen);
+}
+
+void FittedPage::choose(Axis axis, int index) {
+    Cell cell = scene().selection.value_or(Cell());
+    (axis == Axis::Users ? cell.user : cell.item) = index;
+    // What was clicked may be a stale figure of another table.
+    if (scene().ratings.contains(cell)) {
+        Q_EMIT cellChosen(cell);
+    }
+}
+
+} // namespace lacuna

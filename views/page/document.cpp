@@ -1,0 +1,186 @@
+#include "views/page/document.h"
+
+#include "model/scene/selection.h"
+#include "model/scene/typed_factors.h"
+
+#include <algorithm>
+
+namespace lacuna {
+namespace {
+
+Scene withValidSelection(Scene scene) {
+    scene.selection = selectionWithin(scene.ratings, scene.selection);
+    if (scene.pair && !contains(scene.ratings, *scene.pair)) {
+        scene.pair.reset();
+    }
+    return scene;
+}
+
+/// Each step keeps an index of every user and item, so a huge table gets a shorter history.
+int undoLimitFor(const Ratings& ratings) {
+    constexpr qint64 budget = 400'000'000;
+    const qint64 bytesPerStep = (ratings.userCount() + ratings.itemCount() + 1) * qint64(sizeof(SparseRow));
+    return int(std::clamp<qint64>(budget / bytesPerStep, 10, 10'000));
+}
+
+} // namespace
+
+/// Undo and redo are the same step: exchange the ratings, selection and factors held here with those shown.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, Scene other, const Edit& edit)
+        : QUndoCommand(edit.name), document_(document), other_(std::move(other)), edit_(edit) {}
+
+    void undo() override {
+        exchange([this] { Q_EMIT document_.ownEditUndone(); });
+    }
+
+    void redo() override {
+        exchange([this] { Q_EMIT document_.ownEditMade(edit_); });
+    }
+
+private:
+    void exchange(const std::function<void()>& announceOwn) {
+        Scene& scene = document_.shown();
+        if (!haveSameNames(scene.ratings, other_.ratings)) {
+            scene.pair.reset();
+        }
+        std::swap(scene.ratings, other_.ratings);
+        std::swap(scene.selection, other_.selection);
+        std::swap(scene.typedFactors, other_.typedFactors);
+        if (!document_.isBorrowed()) {
+            announceOwn();
+        }
+        Q_EMIT document_.sceneChanged(scene);
+    }
+
+    Document& document_;
+    Scene other_;
+    Edit edit_;
+};
+
+Document::Document() {
+    history_.setActiveStack(&ownHistory_);
+    connect(&ownHistory_, &QUndoStack::cleanChanged, this, &Document::savedStateChanged);
+}
+
+Document::~Document() {
+    ownHistory_.disconnect(this);
+}
+
+void Document::open(const Scene& scene, const QString& workspacePath) {
+    own_ = withValidSelection(scene);
+    workspacePath_ = workspacePath;
+    ++openings_;
+    Q_EMIT replaced();
+    ownHistory_.clear();
+    ownHistory_.setUndoLimit(undoLimitFor(own_.ratings));
+    Q_EMIT savedStateChanged();
+    if (borrowed_) {
+        restore();
+    } else {
+        Q_EMIT sceneChanged(own_);
+    }
+}
+
+void Document::markUnsaved() {
+    ownHistory_.resetClean();
+}
+
+void Document::markSaved(const QString& workspacePath, const Scene& written) {
+    workspacePath_ = workspacePath;
+    if (written.ratings.sameAs(own_.ratings) && written.typedFactors == own_.typedFactors) {
+        ownHistory_.setClean();
+    } else {
+        ownHistory_.resetClean();
+    }
+    Q_EMIT savedStateChanged();
+}
+
+void Document::borrow(const Scene& scene) {
+    const bool began = !borrowed_;
+    borrowed_ = withValidSelection(scene);
+    borrowedHistory_.clear();
+    history_.setActiveStack(&borrowedHistory_);
+    Q_EMIT sceneChanged(*borrowed_);
+    if (began) {
+        Q_EMIT borrowedChanged(true);
+    }
+}
+
+void Document::restore() {
+    if (!borrowed_) {
+        return;
+    }
+    borrowed_.reset();
+    borrowedHistory_.clear();
+    history_.setActiveStack(&ownHistory_);
+    Q_EMIT sceneChanged(own_);
+    Q_EMIT borrowedChanged(false);
+}
+
+template <typename Value>
+void Document::assign(Value Scene::* member, const Value& value) {
+    if (shown().*member != value) {
+        shown().*member = value;
+        Q_EMIT sceneChanged(scene());
+    }
+}
+
+void Document::obey(const Page* page) {
+    connect(page, &Page::cellChosen, this, &Document::select);
+    connect(page, &Page::pairChosen, this, &Document::selectPair);
+    connect(page, &Page::settingsChosen, this, &Document::setSettings);
+    connect(page, &Page::optionChosen, this, &Document::setOption);
+    connect(page, &Page::precisionChosen, this, &Document::setPrecision);
+    connect(page, &Page::edited, this, &Document::edit);
+    connect(page, &Page::factorsTyped, this, &Document::typeFactors);
+}
+
+void Document::select(Cell cell) {
+    if (scene().ratings.contains(cell) && (scene().selection != cell || scene().pair)) {
+        shown().selection = cell;
+        shown().pair.reset();
+        Q_EMIT sceneChanged(scene());
+    }
+}
+
+void Document::selectPair(Pair pair) {
+    if (contains(scene().ratings, pair)) {
+        assign(&Scene::pair, std::optional(pair));
+    }
+}
+
+void Document::setSettings(const Settings& settings) {
+    assign(&Scene::settings, settings);
+}
+
+void Document::setOption(const OptionChange& change) {
+    Scene next = scene();
+    change.applyTo(next);
+    assign(&Scene::options, next.options);
+}
+
+void Document::setPage(PageId page) {
+    assign(&Scene::page, page);
+}
+
+void Document::setPrecision(Precision precision) {
+    assign(&Scene::precision, precision);
+}
+
+void Document::edit(const Ratings& ratings, const Edit& edit) {
+    const Scene edited{.ratings = ratings,
+                       .selection = selectionAfterEdit(scene().ratings, scene().selection, ratings),
+                       .typedFactors = factorsAfterEdit(scene(), ratings)};
+    history_.activeStack()->push(new Swap(*this, edited, edit));
+}
+
+void Document::typeFactors(const std::shared_ptr<const TypedFactors>& factors) {
+    Scene typed = scene();
+    typed.typedFactors = factors;
+    history_.activeStack()->push(new Swap(
+        *this, typed, {Edit::Kind::TypeFactors, factors ? tr("Edit factor") : tr("Back to the fit")}));
+}
+
+} // namespace lacuna

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/scene/scene.h"
+
+#include <QObject>
+
+namespace lacuna {
+
+/// Empty if the table has a cell.
+inline QString noCellsMessage(const Scene& scene) {
+    return scene.selection ? QString()
+           : scene.title.isEmpty()
+               ? QObject::tr("No table is open yet. Open a file or a sample, or paste from a spreadsheet.")
+               : QObject::tr(
+                     "This table has no cells. Add users and items from the Edit menu, or paste some.");
+}
+
+inline QString answerHiddenMessage() {
+    return QObject::tr("Hidden until the working reaches its answer.");
+}
+
+} // namespace lacuna
