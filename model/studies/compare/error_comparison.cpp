@@ -1,6 +1,7 @@
 #include "model/studies/compare/error_comparison.h"
 
 #include "model/core/text.h"
+#include "model/settings/measures.h"
 
 namespace lacuna {
 namespace {
