@@ -8,9 +8,11 @@ target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(fuzzed_readers PUBLIC -fsanitize=fuzzer-no-link)
 target_link_libraries(fuzzed_readers PUBLIC Qt6::Core TBB::tbb hwy::hwy LibArchive::LibArchive ZLIB::ZLIB)
 
-foreach(name text workbook workspace)
+add_custom_target(fuzzers)
+foreach(name text json netflix matrix archive xlsx ods workspace)
     add_executable(fuzz_${name} fuzz_${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE fuzzed_readers -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
     # libFuzzer adds what it finds to the first folder, so the seeds come second.
     add_custom_target(run_fuzz_${name} USES_TERMINAL
         COMMAND ${CMAKE_COMMAND} -E make_directory ${name}_corpus

@@ -184,7 +184,7 @@ private Q_SLOTS:
             {"2026-01-01 10:00:00.2", "2026-01-01 10:00:00.7"},
             {"13/01/2026", "02/02/2026"},
             {"1/13/2026 11:30 AM", "1/13/2026 1:30 PM"},
-            {"2/1/2026 12:10 AM", "2/1/2026 1:05 AM"},
+            {"2/21/2026 12:10 AM", "2/21/2026 1:05 AM"},
             {"30 Apr 2026", "May 2, 2026"}};
         for (const auto& [earlier, later] : pairs) {
             QVERIFY2(latestOf(earlier, later) == "A/x=5", earlier + ' ' + latestOf(earlier, later).toUtf8());

@@ -43,6 +43,8 @@ class ReadQuestionsTest : public QObject {
         add("names or answers",
             "Timestamp,x,y,Transport\n2025-02-03 10:10,4,,Bus\n2025-02-03 10:11,,2,Tram\n",
             "--name-column none", "1/x=4 2/y=2");
+        add("answers first", "Snack,x,y\nNuts,4,\nFigs,,2\nNuts,1,\nPie,,\n", "--name-column none",
+            "1/x=4 2/y=2 3/x=1");
         add("a row behind a mark", "user,x,y\nA,4,\n# B,,2\n", "--keep-rows 3", "# B/y=2 A/x=4");
         add("day or month", "user,item,rating,date\nA,x,1,1/2/2026\nA,x,5,2/1/2026\n", "--dates mdy",
             "A/x=5");
@@ -59,6 +61,13 @@ class ReadQuestionsTest : public QObject {
         add("after the last year", "user,x (1990),y (1991),z (1992),Is tidy\nA,4,,,2\nB,,3,1,5\n",
             "--drop-columns 'Is tidy'", "A/x (1990)=4 B/y (1991)=3 B/z (1992)=1");
         add("a score", "user,Score,x,y,z,w,v\nA,9,4,5,,,\nB,3,3,,,,\n", "--drop-columns Score", rated);
+        add("after the last title", "user,x,y,z,Tends to be lazy\nA,4,5,,2\nB,3,,1,5\n",
+            "--drop-columns 'Tends to be lazy'", rated + " B/z=1");
+        add("questions above the header",
+            "Id,Rate these films,,,Do you agree?\n,x,y,z,Tea\nA,4,5,,2\nB,3,,,5\n", "--drop-columns Tea",
+            rated);
+        add("numbered boxes", "user,x,y,p,q\nA,4,5,1,2\nB,3,,1,\nC,,,1,\nD,,,,2\nE,,,1,\nF,,,1,\n",
+            "--drop-columns p,q", rated);
         add("ranks", "user,x,y,p,q,r\nA,4,5,1,2,3\nB,3,,3,1,2\nC,,,2,3,1\nD,,,1,3,2\n", "--drop-columns 4-6",
             rated);
         add("yes and no", "user,x,y,Vegan\nA,4,5,0\nB,3,,1\nC,,,0\n", "--drop-columns Vegan", rated);
@@ -133,6 +142,16 @@ private Q_SLOTS:
         QCOMPARE(outcomeOf("user,item,rating\nA,x,0\nA,y,1\nB,x,0\n"), "A/x=0 A/y=1 B/x=0");
         QCOMPARE(outcomeOf("user,item,plays\nA,x,1\nA,y,2\nB,x,999\n"), "A/x=1 A/y=2 B/x=999");
         QCOMPARE(outcomeOf("user,item,rating\nA,x,4\n,077/1,\n,,\n"), "A/x=4");
+    }
+
+    void takesNoTimesForRatings() {
+        LACUNA_SAYS(outcomeOf("1,70,978300760\n1,71,978300761\n"), "times in column 3");
+    }
+
+    void notesNamesThatAreNearlyAlike() {
+        const Import import = readRatings(Source{{}, "user,item,rating\nBram,x,4\nBRAM.,y,2\n"});
+        QCOMPARE(import.ratings.userCount(), 2);
+        LACUNA_SAYS(import.notes.at(0).text, "\"Bram\" and \"BRAM.\"");
     }
 
     void asksAboutNumbersBesideWords() {

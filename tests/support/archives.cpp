@@ -49,8 +49,10 @@ QByteArray gzipped(const QByteArray& bytes) {
 PackedFiles workbookParts(const PackedFiles& sheets, const QByteArray& strings) {
     const QString schema = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     const QString relation = R"(<Relationship Id="%1" Type="%2/%3" Target="%1.xml"/>)";
-    PackedFiles parts{{"xl/strings.xml", "<sst>" + strings + "</sst>"}};
-    QString relations = relation.arg("strings", schema, "sharedStrings");
+    PackedFiles parts{{"xl/strings.xml", "<sst>" + strings + "</sst>"},
+                      {"xl/styles.xml", "<cellXfs><xf/><xf numFmtId='14'/></cellXfs>"}};
+    QString relations =
+        relation.arg("strings", schema, "sharedStrings") + relation.arg("styles", schema, "styles");
     QString listed;
     for (const auto& [name, rows] : sheets.asKeyValueRange()) {
         const QString id = "sheet" + QString::number(parts.size());

@@ -13,6 +13,7 @@ QByteArray tarGzipped(const PackedFiles& files);
 QByteArray gzipped(const QByteArray& bytes);
 
 /// The parts of an .xlsx file, from the XML inside each sheet's sheetData and inside its table of strings.
+/// Style 1 shows dates.
 PackedFiles workbookParts(const PackedFiles& sheets, const QByteArray& strings = {});
 
 } // namespace lacuna::test

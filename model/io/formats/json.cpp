@@ -30,7 +30,10 @@ QJsonValue parsedJson(const QByteArray& text, qint64 firstLine) {
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         const qint64 line = firstLine + text.left(error.offset - 1).count('\n');
-        throw DataError(QString("Line %1 is not valid JSON: %2.").arg(line).arg(error.errorString()));
+        const bool notANumber = text.mid(std::max(0, error.offset - 3), 7).contains("NaN");
+        throw DataError(QString("Line %1 is not valid JSON: %2.")
+                            .arg(line)
+                            .arg(notANumber ? "write null for NaN" : error.errorString()));
     }
     return document.isArray() ? QJsonValue(document.array()) : document.object();
 }
@@ -246,7 +249,8 @@ Transcript jsonLines(TextStream& stream) {
 
 std::optional<Transcript> jsonIn(TextStream& stream) {
     // A table's first cell may be "[REC]" or "{draft}".
-    static const QRegularExpression opening(R"(\A\s*(\{\s*["}]|\[\s*[\[{"\]]|\[[-\d.]+ ?,))");
+    static const QRegularExpression opening(
+        R"(\A(?:\s*(?:```|//|#).*\n)?\s*(\{\s*["}]|\[\s*[\[{"\]]|\[[-\d.]+ ?,))");
     if (!opening.match(QString::fromUtf8(stream.start().substr(0, 1000))).hasMatch()) {
         return std::nullopt;
     }

@@ -85,8 +85,10 @@ private:
     void dropDetails() {
         // Beside a user and an item, small numbers are the rating even if they are headed "Feedback".
         std::erase_if(others, [&](int column) {
-            return head_.meanings[column] == Meaning::Detail &&
-                   !(namesBoth() && head_.columns[column].likeRatings());
+            const ColumnProfile& profile = head_.columns[column];
+            const bool small = profile.numbers > profile.words && profile.low <= 10 &&
+                               !(profile.counting && profile.rows > 2);
+            return head_.meanings[column] == Meaning::Detail && !(namesBoth() && small);
         });
         if (spareColumns() > 0 && head_.hasHeader && unnamedParts() < 3) {
             const QString& first = head_.headings[others.front()];

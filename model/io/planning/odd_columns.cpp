@@ -33,6 +33,23 @@ QString questionOf(const QString& whole) {
     return isSentence(heading) ? heading.section(' ', 0, 1) : QString();
 }
 
+/// False if a word that a title would capitalise is in small letters: "Tends to be lazy".
+bool hasTitleCase(const QString& heading) {
+    static const QRegularExpression small(R"( (?!with\b|from\b|into\b|upon\b)[a-z]{4})");
+    return endsInYear(heading) || heading.count(' ') < 2 || !heading.left(300).contains(small);
+}
+
+/// The places from the first heading with a mark to the last, if it is the rule among them. Otherwise all.
+std::pair<int, int> stretchOf(const QStringList& headings, bool (*hasMark)(const QString&),
+                              qsizetype titles) {
+    const int size = int(headings.size());
+    const auto marked = std::ranges::count_if(headings, hasMark);
+    const int first = int(std::ranges::find_if(headings, hasMark) - headings.begin());
+    const int end = size - int(std::find_if(headings.rbegin(), headings.rend(), hasMark) - headings.rbegin());
+    const bool rule = marked >= 3 && marked * 2 >= titles && marked * 10 >= (end - first) * 9;
+    return rule ? std::pair(first, end) : std::pair(0, size);
+}
+
 /// Headings unlike those of the items, which are titles or else share a question.
 std::vector<int> oddHeadings(const QStringList& headings) {
     QStringList questions;
@@ -40,25 +57,21 @@ std::vector<int> oddHeadings(const QStringList& headings) {
     for (const QString& heading : headings) {
         ++uses[questions.emplace_back(questionOf(heading))];
     }
-    const int size = int(headings.size());
-    const auto dated = std::ranges::count_if(headings, endsInYear);
     const auto commonest = std::max_element(uses.cbegin(), uses.cend());
-    const bool titles = dated >= 2 || (uses.value({}) >= 2 && uses.value({}) == *commonest);
-    if (!titles && (size == 0 || *commonest < 2 || *commonest * 2 < size)) {
+    const int plain = uses.value({});
+    const bool titles =
+        std::ranges::count_if(headings, endsInYear) >= 2 || (plain >= 2 && plain == *commonest);
+    if (!titles && (headings.isEmpty() || *commonest < 2 || *commonest * 2 < headings.size())) {
         return {};
     }
-    // Where titles have their years, so would those at either end.
-    int first = 0;
-    int last = size - 1;
-    if (dated >= 3 && dated * 2 >= uses.value({})) {
-        first = int(std::ranges::find_if(headings, endsInYear) - headings.begin());
-        last -= int(std::find_if(headings.rbegin(), headings.rend(), endsInYear) - headings.rbegin());
-    }
-    const bool datedBetween = dated * 10 >= (last - first + 1) * 9;
+    // Where titles have their years or their capitals, so would those at either end.
+    const auto dated = stretchOf(headings, endsInYear, plain);
+    const auto capitalised = stretchOf(headings, hasTitleCase, plain);
     std::vector<int> odd;
-    for (int place = 0; place < size; ++place) {
-        if (questions[place] != (titles ? QString() : commonest.key()) ||
-            (datedBetween && (place < first || place > last))) {
+    for (int place = 0; place < headings.size(); ++place) {
+        const bool atEnd = place < std::max(dated.first, capitalised.first) ||
+                           place >= std::min(dated.second, capitalised.second);
+        if (titles ? atEnd || !questions[place].isEmpty() : questions[place] != commonest.key()) {
             odd.push_back(place);
         }
     }
@@ -118,7 +131,12 @@ std::vector<int> tickColumns(const NumberColumns& columns) {
         const bool noughts = tally.zeros > 0 && !zerosElsewhere;
         const int fewest = tally.range.high == 2 ? std::max(20, columns.rows / 2)
                                                  : std::max(noughts ? 3 : 5, columns.rows / 5);
-        if ((tally.range.high == 1 || tally.range.high == 2) && !tally.fine && answers >= fewest) {
+        // Some surveys write each box's own number in it.
+        const bool nextBox = !ticks.empty() && ticks.back() == place - 1 &&
+                             tally.range.low == tally.range.high &&
+                             tally.range.high == columns.tallies[place - 1].range.high + 1;
+        if (nextBox ||
+            ((tally.range.high == 1 || tally.range.high == 2) && !tally.fine && answers >= fewest)) {
             ticks.push_back(place);
         }
     }

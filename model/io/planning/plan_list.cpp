@@ -5,6 +5,7 @@
 #include "model/io/planning/missing_codes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lacuna {
 namespace {
@@ -31,21 +32,16 @@ void askAboutWordRatings(const TableHead& head, int column, Planner& planner) {
     askForWords(words, planner);
 }
 
-/// Whether it matters that no date shows if the day or the month comes first.
-void settleDayOrder(const std::vector<std::string>& cells, Planner& planner) {
-    std::vector<std::pair<Time, Time>> readings;
-    for (const std::string& cell : cells) {
-        // No one writes the month first with points.
-        if (const auto dayFirst = timeIn(cell, {true}); dayFirst && cell.find('.') > 2) {
-            readings.emplace_back(*dayFirst, timeIn(cell, {false}).value_or(*dayFirst));
-        }
-    }
-    std::ranges::sort(readings);
-    if (!std::ranges::is_sorted(readings, {}, &std::pair<Time, Time>::second)) {
-        planner.ask("The dates come in one order if the day is first, and in another if the month is.",
+/// For dates of which none shows whether the day or the month comes first.
+void askAboutDayOrder(const std::vector<std::string>& cells, Planner& planner) {
+    // No one writes the month first with points.
+    const auto doubtful = std::ranges::find_if(cells, [](const std::string& cell) {
+        return cell.find('.') > 2 && timeIn(cell, {true}) != timeIn(cell, {false});
+    });
+    if (doubtful != cells.end()) {
+        planner.ask(QString("The date %1 could have the day or the month first.")
+                        .arg(quotedText(QString::fromStdString(*doubtful))),
                     {{"Day first", {"dates", "dmy"}}, {"Month first", {"dates", "mdy"}}});
-    } else if (std::ranges::any_of(readings, [](const auto& both) { return both.first != both.second; })) {
-        planner.note("Read dates with the day before the month.", {"dates", "mdy"}, "Month first");
     }
 }
 
@@ -66,7 +62,7 @@ void planTimes(const TableHead& head, int column, Planner& planner) {
             QString("Left out %1, which could not be read as times.").arg(planner.columnText(column)), {},
             {});
     } else if (!plan.times.dayFirst) {
-        settleDayOrder(cells, planner);
+        askAboutDayOrder(cells, planner);
     }
 }
 
@@ -111,18 +107,48 @@ void askAboutListCodes(const Ratings& ratings, Planner& planner) {
     question.ask(tally, planner);
 }
 
+/// Ids are text, so "Bram" and "BRAM." are two people. That may not be what was meant.
+void noteLikeNames(const Names& names, const QString& noun, Planner& planner) {
+    constexpr int mostCompared = 50'000;
+    QHash<QString, QString> spellings;
+    for (const QString& id : names.size() <= mostCompared ? names.ids() : QStringList()) {
+        if (id.isEmpty() || id[0].isDigit()) {
+            continue;
+        }
+        QString plain = id.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+        plain.chop(plain.endsWith('.') ? 1 : 0);
+        if (const QString other = std::exchange(spellings[plain], id); !other.isEmpty()) {
+            planner.note(QString("Some %1s are spelt nearly alike, such as %2 and %3, and were kept apart.")
+                             .arg(noun, quotedText(other), quotedText(id)),
+                         {}, {});
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void planListValues(const TableHead& head, Planner& planner) {
     if (const int time = planner.plan.columnOf(ColumnRole::Time); time >= 0) {
         planTimes(head, time, planner);
     }
-    askAboutWordRatings(head, planner.plan.columnOf(ColumnRole::Ratings), planner);
+    const int ratings = planner.plan.columnOf(ColumnRole::Ratings);
+    const ColumnProfile& profile = head.columns[ratings];
+    if (profile.mostlyTimes() && head.meanings[ratings] != Meaning::Rating &&
+        planner.options.columns.isEmpty()) {
+        planner.ask(QString("There are times in %1, where a list's ratings should be.")
+                        .arg(planner.columnText(ratings)),
+                    {answerList()});
+    } else {
+        askAboutWordRatings(head, ratings, planner);
+    }
 }
 
 void reviewList(const ListContents& list, Planner& planner) {
     reviewOddLines(withoutTotals(list.odd, planner), planner);
     notePhrases(list.phrases, planner);
+    noteLikeNames(list.ratings.users(), "user", planner);
+    noteLikeNames(list.ratings.items(), "item", planner);
     if (list.repeats > 0 && planner.options.repeats == Repeats::Latest) {
         planner.note(QString("%1 repeated a pair of user and item. The %2 stands.")
                          .arg(countText(list.repeats, "line"),

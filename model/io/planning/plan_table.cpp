@@ -114,7 +114,9 @@ std::vector<OddColumns> oddItems(const TableDraft& table) {
     for (const int column : table.kept) {
         if (table.numbers[column].count > 0) {
             rated.push_back(column);
-            columns.headings << table.head.headings[column];
+            const QString& heading = table.head.headings[column];
+            const QString group = table.head.groups.value(column);
+            columns.headings << (group.isEmpty() ? heading : group + " [" + heading.left(50) + ']');
             columns.tallies.push_back(table.numbers[column]);
         }
     }
@@ -132,22 +134,26 @@ void askAboutColumns(TableDraft& table) {
         return;
     }
     QSet<int> settled = table.insisted;
-    const auto ask = [&](std::vector<int> columns, const QString& doubt, bool couldBeList = false) {
+    const auto ask = [&](std::vector<int> columns, const QString& doubt,
+                         const std::vector<ReadAnswer>& others = {}) {
         std::erase_if(columns, [&](int column) {
             return settled.contains(column) || table.numbers[column].count == 0;
         });
         settled += QSet<int>(columns.begin(), columns.end());
         if (!columns.empty()) {
             std::vector<ReadAnswer> answers = table.planner.dropOrKeep(columns);
-            answers.insert(answers.end(), couldBeList ? 1 : 0, answerList());
+            answers.insert(answers.end(), others.begin(), others.end());
             table.planner.ask(
                 QString("The numbers under %1 %2.").arg(table.planner.columnsText(columns), doubt), answers);
         }
     };
     if (!saysItIsATable(table)) {
-        ask(farLargerColumns(table), "are far larger than the others", true);
+        ask(farLargerColumns(table), "are far larger than the others", {answerList()});
+        const bool textBelow = !head.body.empty() && head.body[0].numbers == 0;
+        const ReadAnswer nextLine{"The next line is the header",
+                                  {"skip", QString::number(table.planner.plan.headerLine)}};
         ask(table.columnsWhere([&](int column) { return head.hasHeader && head.headings[column].isEmpty(); }),
-            "have no heading", true);
+            "have no heading", {textBelow ? nextLine : answerList()});
     }
     const auto isWorded = [&](int column) { return table.cells.worded.contains(column); };
     if (std::ranges::count_if(table.kept, isWorded) >= 2) {

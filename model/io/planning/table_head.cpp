@@ -112,6 +112,14 @@ void takeHeader(TableHead& head, Planner& planner, const std::vector<Preview::Ro
                     {{"It names the columns", {"header", "yes"}}, {"It holds ratings", {"header", "no"}}});
         return;
     }
+    if (verdict == Verdict::Yes && full != rows.begin() && full[-1].filled > 1) {
+        for (int column = 0; column < full->width(); ++column) {
+            const QString above = full[-1].cell(column);
+            head.groups << (above.isEmpty()     ? head.groups.value(column - 1)
+                            : isSentence(above) ? above.left(200)
+                                                : QString());
+        }
+    }
     const auto holdsRating = [](const HeadRow& row) { return row.numbers > 0 && row.width() > 1; };
     rows.erase(rows.begin(), verdict == Verdict::Yes ? full : std::find_if(rows.begin(), full, holdsRating));
     plan.firstDataLine = rows[0].line;

@@ -25,6 +25,8 @@ struct TableHead {
     std::vector<ColumnProfile> columns;
     /// The first rows below the header.
     std::vector<HeadRow> body;
+    /// The questions in a row above the header, each for the columns up to the next. Often empty.
+    QStringList groups;
     /// What a pivot table's second header row calls the rows.
     QString rowsName;
 };

@@ -10,7 +10,7 @@ namespace lacuna {
 namespace {
 
 /// Why a column might name the rows, from the weakest reason to the strongest.
-enum class NameClaim { None, DistinctText, Address, LeadingIds, HeadedIds, Leading, HeadedNames };
+enum class NameClaim { None, MereText, Address, LeadingIds, HeadedIds, Leading, HeadedNames };
 
 /// Whether a first column of numbers with no telling heading is more like ids than like ratings.
 bool numbersLookLikeIds(const TableHead& head, int column) {
@@ -51,11 +51,14 @@ NameClaim claimToNames(const TableHead& head, int column, bool leads, bool form)
                                                : NameClaim::None;
     }
     if (profile.mostlyWords()) {
-        const bool distinct = profile.distinct * 10 >= profile.rows * 9 && meaning != Meaning::Detail;
-        return isSentence(heading) ? NameClaim::None
-               : leads             ? NameClaim::Leading
-               : distinct          ? NameClaim::DistinctText
-                                   : NameClaim::None;
+        const bool distinct = profile.distinct * 10 >= profile.rows * 9;
+        // A first column that repeats much is asked about later, as a list's users.
+        if (leads && (distinct || profile.repeats() || heading.isEmpty()) && !isSentence(heading)) {
+            return NameClaim::Leading;
+        }
+        const bool possible =
+            (leads && !profile.repeats()) || (distinct && meaning != Meaning::Detail && !isSentence(heading));
+        return possible ? NameClaim::MereText : NameClaim::None;
     }
     const bool corner = head.hasHeader && (heading.isEmpty() || meaning == Meaning::Detail ||
                                            heading.contains('\\') || !head.rowsName.isEmpty());
@@ -95,7 +98,7 @@ int findNameColumn(const TableHead& head, Planner& planner) {
         best = claim > bestClaim ? column : best;
         bestClaim = std::max(claim, bestClaim);
     }
-    if (bestClaim == NameClaim::DistinctText) {
+    if (bestClaim == NameClaim::MereText) {
         planner.ask(
             QString("The text under %1 could be the rows' names, or answers.").arg(planner.columnText(best)),
             {{"They are names", {"name-column", planner.columnList({best})}},

@@ -8,10 +8,10 @@ namespace lacuna {
 namespace {
 
 QString lettersOf(const QString& heading) {
-    static const QRegularExpression typeSuffix(":(token|float)$"); // As RecBole writes them.
-    return heading.toCaseFolded().remove(typeSuffix).removeIf([](QChar letter) {
-        return !letter.isLetterOrNumber();
-    });
+    // A type as RecBole writes it, or a remark such as "(optional)" or "(1-5)".
+    static const QRegularExpression suffix(R"(:(token|float)$| \(([a-z].*|\d ?(-|to) ?\d+)\)$)");
+    return QString(heading).remove(suffix).toCaseFolded().removeIf(
+        [](QChar letter) { return !letter.isLetterOrNumber(); });
 }
 
 struct MeaningPattern {
@@ -38,7 +38,7 @@ const std::vector<MeaningPattern>& meaningPatterns() {
         {Meaning::Name, "names?|id|nom|nombre|nome|naam|namn|navn|vorname|prénom"},
         {Meaning::Rating,
          "(lacuna|my|your|user|book|movie|item|review|star)?(rating|score)s?|stars?|rate|value|grade|vote|"
-         "preference"},
+         "preference|yourated"},
         {Meaning::Time,
          "(unix)?(start|end|completion|recorded|review|rating|watched|submit|submission|lastmodified)?"
          "(time|date|datetime|timestamp)(ms|utc|submitted|rated)?|(rated|created|updated|submitted)(at|on)|"
@@ -105,7 +105,7 @@ int claimToRatings(const QString& heading) {
 }
 
 bool namesOwnRating(const QString& heading) {
-    return heading.startsWith("my", Qt::CaseInsensitive) || heading.startsWith("your", Qt::CaseInsensitive);
+    return heading.startsWith("my", Qt::CaseInsensitive) || heading.startsWith("you", Qt::CaseInsensitive);
 }
 
 bool namesACount(const QString& heading) {
@@ -117,7 +117,7 @@ bool namesACount(const QString& heading) {
 bool isSentence(const QString& heading) {
     // A title has capitals: "I Am Legend", "You've Got Mail", "Who Framed Roger Rabbit?".
     static const QRegularExpression sentence(
-        R"(^(I(['’]\w+)?|Your|Please|Rate|Rank) [a-z]|\byour?\b|^\S+ [a-z].*\?|^(How|What|Which) (?!to |a )[a-z])");
+        R"(^(I(['’]\w+)?|Your|Favou?rite|Please|Rate|Rank) [a-z]|\byour?\b|^\S+ [a-z].*\?|^(How|What|Which) (?!to |a )[a-z])");
     return heading.contains(' ') && heading.left(300).contains(sentence);
 }
 

@@ -1,0 +1,11 @@
+#include "tests/fuzz/fuzzing.h"
+
+/// Inputs that do not start as JSON does are left to the target for text.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const QByteArray bytes = lacuna::test::fuzzedBytes(data, size);
+    if (!bytes.startsWith("{\"") && !bytes.startsWith("[{") && !bytes.startsWith("[[")) {
+        return -1;
+    }
+    lacuna::test::readAndReverse(bytes);
+    return 0;
+}
