@@ -1,3 +1,4 @@
+#include "model/core/error.h"
 #include "model/core/random.h"
 #include "model/scene/journal.h"
 #include "tests/support/registry.h"
@@ -101,4 +102,3 @@ LACUNA_TEST(JournalTest)
 } // namespace lacuna::test
 
 #include "journal_test.moc"
-#include "model/core/error.h"

@@ -188,9 +188,10 @@ TableHead planHead(std::string_view lines, const KnownShape& known, Planner& pla
     plan.delimiter = options.delimiter.isEmpty() ? findDelimiter(lines) : options.delimiter.toStdString();
     plan.decimalComma =
         options.decimalComma ? *options.decimalComma : usesDecimalCommas(lines, plan.delimiter);
-    TableHead head{.unordered = known.unordered,
-                   .headings = known.headings,
-                   .body = candidateRows(lines, planner, shown)};
+    TableHead head;
+    head.unordered = known.unordered;
+    head.headings = known.headings;
+    head.body = candidateRows(lines, planner, shown);
     if (head.body.empty()) {
         throw shown.empty() ? NoRatings("It is empty.")
                             : NoRatings("It holds no table: each line is a comment, or is skipped.",
