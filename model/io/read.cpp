@@ -172,6 +172,9 @@ Import readRatings(const Source& source, const ReadOptions& options, const Progr
         plan.questions.front().text.prepend(source.title() + ": ");
         throw Ambiguous(plan.questions);
     }
+    if (plan.fault && plan.fault->answers.empty()) {
+        throw DataError(source.title() + ": " + plan.fault->text);
+    }
     if (plan.fault) {
         throw ReadError(source.title() + ": " + plan.fault->text, plan.fault->answers);
     }

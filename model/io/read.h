@@ -25,7 +25,7 @@ struct Source {
     QString title() const;
 };
 
-/// All or nothing: throws Ambiguous with the open questions, or a ReadError that names the lines at fault.
+/// All or nothing: throws Ambiguous with the open questions, or a DataError that names the lines at fault.
 Import readRatings(const Source& source, const ReadOptions& options = {}, const Progress& progress = {});
 Import readRatings(const QString& path, const ReadOptions& options = {}, const Progress& progress = {});
 

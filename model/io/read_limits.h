@@ -16,11 +16,13 @@ constexpr qint64 textBytes = 16'384 * megabyte;
 constexpr qint64 heldBytes = 512 * megabyte;
 /// Of a JSON document, which is parsed whole. JSON lines are not.
 constexpr qint64 jsonBytes = 128 * megabyte;
-/// The rows of a sheet that hold anything, times its columns. A small file can span a vast area, so past the
-/// first million there must also be one value written for each thousand cells.
-constexpr qint64 sheetCells = 100'000'000;
-constexpr qint64 freeSheetCells = 1'000'000;
+/// A small sheet or JSON file can span a vast table, so past this many cells it must have a share of them
+/// filled.
+constexpr qint64 freeCells = 1'000'000;
 constexpr qint64 sheetCellsPerValue = 1000;
+constexpr qint64 jsonCellsPerValue = 100;
+/// The rows of a sheet that hold anything, times its columns.
+constexpr qint64 sheetCells = 100'000'000;
 /// The lines in one range of an option.
 constexpr qint64 linesInRange = 1'000'000;
 /// Larger ratings would lose their last digits, and overflow when they are squared and summed.

@@ -92,6 +92,19 @@ private Q_SLOTS:
                     "the limit");
     }
 
+    void refusesWhatWouldGrowOutOfProportion() {
+        LACUNA_SAYS(
+            outcomeOf(ods("<table-row number-rows-repeated='400000'><table-cell><p>" + QByteArray(900, 'n') +
+                          "</p></table-cell><table-cell value='1'/></table-row>")),
+            "repeats long texts");
+        QByteArrayList records;
+        for (int key = 0; key < 2000; ++key) {
+            records << json("{'k" + QByteArray::number(key) + "':1}");
+        }
+        LACUNA_SAYS(outcomeOf(records.join('\n')), "too many different keys");
+        LACUNA_SAYS(outcomeOf('[' + records.join(',') + ']'), "too many different keys");
+    }
+
     void checksAGzipFile() {
         const QByteArray text = "user,item,rating\nA,x,4\nA,z,2.5\n";
         QCOMPARE(outcomeOf(gzipped(text) + gzipped("B,x,1\nB,y,5\n") + QByteArray(9, 0)), four_);

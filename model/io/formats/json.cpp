@@ -17,7 +17,12 @@ namespace {
 
 /// Each record is spelt with a cell for every key, so many keys that few records have would cost their
 /// square.
-constexpr qint64 mostRecordCells = limit::sheetCells;
+void checkRecordCells(qint64 keys, qint64 records, qint64 values) {
+    if (keys > limit::columns ||
+        keys * records > std::max(limit::freeCells, values * limit::jsonCellsPerValue)) {
+        throw DataError(R"(Its records have too many different keys. Write them as {"Ada": {"Alien": 5}}.)");
+    }
+}
 
 [[noreturn]] void refuseJsonShape() {
     throw DataError(
@@ -71,14 +76,14 @@ void writeJsonRow(const QJsonValue& row, const QStringList& keys, QByteArray& te
 
 QStringList keysOfRecords(const QJsonArray& records) {
     QSet<QString> keys;
+    qint64 values = 0;
     for (const auto& record : records) {
         for (const QString& key : record.toObject().keys()) {
             keys << key;
+            ++values;
         }
     }
-    if (keys.size() > limit::columns || keys.size() * records.size() > mostRecordCells) {
-        throw DataError(R"(Its records have too many different keys. Write them as {"Ada": {"Alien": 5}}.)");
-    }
+    checkRecordCells(keys.size(), records.size(), values);
     QStringList sorted = keys.values();
     sorted.sort();
     return sorted;
@@ -229,9 +234,11 @@ Transcript jsonLines(TextStream& stream) {
     }
     const QStringList keys = keysOfRecords(first);
     const bool list = anyKeyMeans(keys, Meaning::User) && anyKeyMeans(keys, Meaning::Item);
-    const auto write = [keys, list](std::string_view line, qint64 number, QByteArray& text) {
+    const auto write = [keys, list, values = qint64(0)](std::string_view line, qint64 number,
+                                                        QByteArray& text) mutable {
         const QJsonValue row =
             parsedJson(QByteArray::fromRawData(line.data(), qsizetype(line.size())), number);
+        checkRecordCells(keys.size(), number, values += row.toObject().size());
         for (const QString& key : list ? QStringList() : row.toObject().keys()) {
             if (!std::ranges::binary_search(keys, key)) {
                 throw DataError(QString("Line %1 has the key %2, which the first lines lack. Give it to the "

@@ -52,8 +52,9 @@ void SheetCells::add(qint64 column, const QString& text, qint64 count) {
 /// Spells the rows in turn, as lines of equal width.
 class SheetCells::Writer {
 public:
-    explicit Writer(std::shared_ptr<const SheetCells> sheet)
-        : sheet_(std::move(sheet)), merges_(sheet_->merges_), carried_(sheet_->width_) {
+    Writer(std::shared_ptr<const SheetCells> sheet, qint64 mostBytes)
+        : sheet_(std::move(sheet)), merges_(sheet_->merges_), carried_(sheet_->width_),
+          bytesLeft_(mostBytes) {
         std::ranges::sort(merges_);
     }
 
@@ -71,9 +72,16 @@ public:
         startMerges(number, row.endRun - row.firstRun > 1);
         for (int column = 0; column < sheet_->width_; ++column) {
             const int cell = number <= carried_[column].bottom ? carried_[column].text : cells_[column];
-            text.append(cell < 0 ? QByteArray() : sheet_->texts_[cell]).append('\t');
+            if (cell >= 0) {
+                text += sheet_->texts_[cell];
+                bytesLeft_ -= sheet_->texts_[cell].size();
+            }
+            text += '\t';
         }
         text.chop(1);
+        if (bytesLeft_ < 0) {
+            throw DataError("The sheet repeats long texts past the limit for its size. Save it as CSV.");
+        }
     }
 
 private:
@@ -101,6 +109,7 @@ private:
     std::shared_ptr<const SheetCells> sheet_;
     std::vector<Merge> merges_;
     std::vector<Carried> carried_;
+    qint64 bytesLeft_;
     std::vector<int> cells_;
     std::size_t row_ = 0;
     std::size_t merge_ = 0;
@@ -111,8 +120,8 @@ Transcript SheetCells::transcribed(const std::shared_ptr<const SheetCells>& shee
     for (const Row& row : sheet->rows_) {
         rows += row.count;
     }
-    const qint64 allowed = std::clamp(std::ssize(sheet->runs_) * limit::sheetCellsPerValue,
-                                      limit::freeSheetCells, limit::sheetCells);
+    const qint64 allowed =
+        std::clamp(std::ssize(sheet->runs_) * limit::sheetCellsPerValue, limit::freeCells, limit::sheetCells);
     if (rows * sheet->width_ > allowed) {
         throw DataError(
             QString("The sheet spans %1 and %2, and the limit for one with so many values is %3. "
@@ -120,7 +129,8 @@ Transcript SheetCells::transcribed(const std::shared_ptr<const SheetCells>& shee
                 .arg(countText(rows, "row"), countText(sheet->width_, "column"), countText(allowed, "cell")));
     }
     const qint64 lines = rows == 0 ? 0 : sheet->rows_.back().number + sheet->rows_.back().count;
-    return {rowByRow(lines, Writer(sheet))};
+    constexpr qint64 bytesPerCell = 16;
+    return {rowByRow(lines, Writer(sheet, std::min(allowed * bytesPerCell, limit::heldBytes)))};
 }
 
 } // namespace lacuna

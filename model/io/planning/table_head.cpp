@@ -192,12 +192,14 @@ TableHead planHead(std::string_view lines, const KnownShape& known, Planner& pla
     head.unordered = known.unordered;
     head.headings = known.headings;
     head.body = candidateRows(lines, planner, shown);
+    if (shown.empty()) {
+        throw NoRatings("It is empty.");
+    }
     if (head.body.empty()) {
-        throw shown.empty() ? NoRatings("It is empty.")
-                            : NoRatings("It holds no table: each line is a comment, or is skipped.",
-                                        {{"Read some of them",
-                                          {"keep-rows", "LINE,..."},
-                                          "Pick the table's first line, and give it a role."}});
+        throw NoRatings("It holds no table: each line is a comment, or is skipped.",
+                        {{"Read some of them",
+                          {"keep-rows", "LINE,..."},
+                          "Pick the table's first line, and give it a role."}});
     }
     if (known.headings.isEmpty()) {
         takeHeader(head, planner, shown);
