@@ -54,6 +54,18 @@ QString typesetNumber(double value, int decimals) {
         .replace('-', "−");
 }
 
+int decimalsFor(double span, int usual) {
+    constexpr int mostAdded = 10;
+    const double zerosAfterPoint = span > 0 ? -1 - std::floor(std::log10(span) + 1e-9) : 0;
+    return usual + int(std::clamp<double>(zerosAfterPoint, 0, mostAdded));
+}
+
+QString scoreText(double score, int decimals) {
+    // What arithmetic leaves of a perfect fit is no figure.
+    constexpr double noise = 1e-9;
+    return fixedText(score, score < noise ? decimals : decimalsFor(score, decimals));
+}
+
 QString errorTotalText(double total, int decimals) {
     return total < 1000   ? fixedText(total, decimals)
            : total < 1e15 ? countText(std::llround(total))
@@ -80,6 +92,17 @@ QString countText(qint64 count) {
 
 QString countText(qint64 count, const QString& noun) {
     return countText(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+QString withoutBidiControls(QString text) {
+    const auto isControl = [](QChar letter) {
+        return (letter >= u'\u202a' && letter <= u'\u202e') || (letter >= u'\u2066' && letter <= u'\u2069');
+    };
+    // Looking first spares clean text a copy.
+    if (std::ranges::any_of(std::as_const(text), isControl)) {
+        text.removeIf(isControl);
+    }
+    return text;
 }
 
 QString listText(const QStringList& words, const QString& conjunction) {

@@ -19,6 +19,12 @@ QString exactText(double value);
 /// As fixedText, with a true minus sign, and ∞.
 QString typesetNumber(double value, int decimals);
 
+/// `usual`, or more if that is needed to tell apart numbers that span this little: 4 for a span of 0.004.
+int decimalsFor(double span, int usual = 2);
+
+/// An error such as an RMSE, with this many decimals, or this many figures if it is below 0.1.
+QString scoreText(double score, int decimals = 3);
+
 /// A sum of squares: "23.15" when it is small enough to check by hand, else "848,953".
 QString errorTotalText(double total, int decimals);
 
@@ -36,6 +42,9 @@ QString countText(qint64 count);
 
 /// "1 user", "1,276 users".
 QString countText(qint64 count, const QString& noun);
+
+/// Less the invisible marks, such as U+202E, that would turn round whatever text comes after it.
+QString withoutBidiControls(QString text);
 
 /// "Ada", "Ada and Ben", "Ada, Ben and Cy".
 QString listText(const QStringList& words, const QString& conjunction = "and");

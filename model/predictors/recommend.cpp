@@ -50,9 +50,10 @@ QString reasonFor(const Predictor& predictor, int user, const Recommendation& re
     }
     if (!predictor.settings().usesNeighbours()) {
         const SparseRow& item = ratings.ofItem(recommendation.item);
-        return item.empty() ? "Nobody has rated it"
-                            : QString("%1, with a mean of %2")
-                                  .arg(countText(item.count, "rating"), shortText(item.mean, 1));
+        return item.empty()
+                   ? "Nobody has rated it"
+                   : QString("%1, with a mean of %2")
+                         .arg(countText(item.count, "rating"), shortText(item.mean, decimalsFor(ratings, 1)));
     }
     const Axis axis = predictor.settings().axis();
     std::vector<Neighbour> neighbours = predictor.neighbours({user, recommendation.item});
@@ -61,7 +62,7 @@ QString reasonFor(const Predictor& predictor, int user, const Recommendation& re
     QStringList nearest;
     for (const Neighbour& neighbour : neighbours) {
         nearest << QString("%1 (%2)").arg(mention(ratings, axis, neighbour.index),
-                                          shortText(neighbour.rating));
+                                          shortText(neighbour.rating, decimalsFor(ratings)));
     }
     if (const qint64 more = prediction.support - nearest.size(); more > 0) {
         nearest << countText(more) + " more";

@@ -1,6 +1,9 @@
 #include "model/ratings/mention.h"
 
+#include "model/core/text.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace lacuna {
 namespace {
@@ -19,6 +22,11 @@ QString mention(const Ratings& ratings, Axis axis, int index) {
 
 QString openingMention(const Ratings& ratings, Axis axis, int index) {
     return withNounIfNumber(ratings, axis, index, axis == Axis::Users ? "User" : "Item");
+}
+
+int decimalsFor(const Ratings& ratings, int usual) {
+    const auto [low, high] = ratings.range();
+    return decimalsFor(high > low ? high - low : std::abs(high), usual);
 }
 
 } // namespace lacuna

@@ -10,4 +10,7 @@ QString mention(const Ratings& ratings, Axis axis, int index);
 /// The same for the start of one: "User 196".
 QString openingMention(const Ratings& ratings, Axis axis, int index);
 
+/// The decimals that suit this table's scale: `usual`, or more for ratings in hundredths or less.
+int decimalsFor(const Ratings& ratings, int usual = 2);
+
 } // namespace lacuna

@@ -30,11 +30,22 @@ Names::Names(QStringList ids, QStringList titles) {
     for (int place = 0; place < ids.size(); ++place) {
         places[byName[place]] = place;
     }
-    data_ = std::make_shared<const Data>(
-        Data{std::move(ids), std::move(titles), std::move(byName), std::move(places)});
+    std::map<int, QString> cleanedLabels;
+    for (int index = 0; index < ids.size(); ++index) {
+        const QString title = titles.value(index);
+        const QString& label = title.isEmpty() ? ids.at(index) : title;
+        if (const QString cleaned = withoutBidiControls(label); cleaned.size() != label.size()) {
+            cleanedLabels[index] = cleaned;
+        }
+    }
+    data_ = std::make_shared<const Data>(Data{std::move(ids), std::move(titles), std::move(byName),
+                                              std::move(places), std::move(cleanedLabels)});
 }
 
 const QString& Names::label(int index) const {
+    if (const auto cleaned = data_->cleanedLabels.find(index); cleaned != data_->cleanedLabels.end()) {
+        return cleaned->second;
+    }
     return titles().isEmpty() || titles()[index].isEmpty() ? id(index) : titles()[index];
 }
 

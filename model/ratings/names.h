@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -27,7 +28,7 @@ public:
     const QStringList& titles() const { return data_->titles; }
     const QString& id(int index) const { return data_->ids[index]; }
 
-    /// What to show: the title if there is one, else the id.
+    /// What to show: the title if there is one, else the id, less any mark that would garble a sentence.
     const QString& label(int index) const;
 
     /// The indices in bytewise order of id. Ties and seeded work follow it, so a file's order never matters.
@@ -48,6 +49,8 @@ private:
         QStringList titles;
         std::vector<int> byName;
         std::vector<int> places;
+        /// Only those that differ from the title or id.
+        std::map<int, QString> cleanedLabels;
     };
     std::shared_ptr<const Data> data_;
 };

@@ -1,5 +1,7 @@
 #include "model/rendering/text_width.h"
 
+#include "model/core/text.h"
+
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
@@ -28,7 +30,7 @@ QString printable(QString text) {
     if (std::ranges::any_of(std::as_const(text), isControl)) {
         std::ranges::replace_if(text, isControl, QChar(' '));
     }
-    return text;
+    return withoutBidiControls(std::move(text));
 }
 
 qsizetype textWidth(const QString& text) {

@@ -4,7 +4,7 @@
 
 namespace lacuna {
 
-/// With a space for each line break or other control character.
+/// With a space for each line break or other control character, and no marks that turn text round.
 QString printable(QString text);
 
 /// In columns of a terminal, where East Asian characters take two and accents none.

@@ -1,5 +1,6 @@
 #include "model/scene/open_table.h"
 
+#include "model/ratings/mention.h"
 #include "model/scene/workspace.h"
 
 namespace lacuna {
@@ -11,7 +12,11 @@ OpenedTable openTable(const Source& source, const ReadOptions& options, const Pr
         return {scene};
     }
     Import read = readRatings(source, options, progress);
-    return {{.title = source.title(), .ratings = read.ratings, .reading = read.alike}, std::move(read.notes)};
+    return {{.title = source.title(),
+             .ratings = read.ratings,
+             .precision = {decimalsFor(read.ratings)},
+             .reading = read.alike},
+            std::move(read.notes)};
 }
 
 } // namespace lacuna

@@ -1,5 +1,8 @@
 #include "model/core/error.h"
 #include "model/core/random.h"
+#include "model/core/text.h"
+#include "model/ratings/mention.h"
+#include "model/rendering/text_width.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 
@@ -21,6 +24,27 @@ private Q_SLOTS:
         QCOMPARE(ratings.ofUser(0).spread, 8.0);
         QCOMPARE(ratings.spread(), 8.0);
         QVERIFY(ratings.range() == (Scale{0, 4}));
+    }
+
+    void aNameCannotTurnASentenceRound() {
+        const Names names({"Ann\u202e", "2", "שרה"}, {"", "\u2067Up\u202b", ""});
+        QCOMPARE(names.label(0), "Ann");
+        QCOMPARE(names.label(1), "Up");
+        QCOMPARE(names.label(2), "שרה");
+        QCOMPARE(names.id(0), "Ann\u202e");
+        QCOMPARE(names.lookUp("Ann", "user"), 0);
+        QCOMPARE(printable("Note: \"Ann\u202e\" is repeated"), "Note: \"Ann\" is repeated");
+    }
+
+    void decimalsSuitTheScale() {
+        QCOMPARE(decimalsFor(table("u,x,y\nA,1,5")), 2);
+        QCOMPARE(decimalsFor(table("u,x,y\nA,0.1,0.2")), 2);
+        QCOMPARE(decimalsFor(table("u,x,y\nA,0,0")), 2);
+        QCOMPARE(decimalsFor(table("u,x,y\nA,0.001,0.005")), 4);
+        QCOMPARE(decimalsFor(table("u,x,y\nA,7.01,7.05")), 3);
+        QCOMPARE(scoreText(0.98712), "0.987");
+        QCOMPARE(scoreText(0.00098712), "0.000987");
+        QCOMPARE(scoreText(1e-15), "0.000");
     }
 
     void keepsTheLatestOfARepeatedPair() {

@@ -1,5 +1,6 @@
 #include "views/page/document.h"
 
+#include "model/ratings/mention.h"
 #include "model/scene/selection.h"
 #include "model/scene/typed_factors.h"
 
@@ -44,6 +45,10 @@ private:
         Scene& scene = document_.shown();
         if (!haveSameNames(scene.ratings, other_.ratings)) {
             scene.pair.reset();
+        }
+        // Decimals that suited the table go on suiting it.
+        if (scene.precision.decimals == decimalsFor(scene.ratings)) {
+            scene.precision.decimals = decimalsFor(other_.ratings);
         }
         std::swap(scene.ratings, other_.ratings);
         std::swap(scene.selection, other_.selection);

@@ -34,7 +34,7 @@ HeldOutGuesses guessesForHeldOut(const Experiment& experiment, const Settings& s
     const Score& score = evaluation.score;
     return {{guesses},
             QString("RMSE %1 over %2 (%3). %4")
-                .arg(fixedText(score.rmse, 3), countText(score.tested, "rating"), experiment.description(),
+                .arg(scoreText(score.rmse), countText(score.tested, "rating"), experiment.description(),
                      referenceText(experiment.references(progress), score.rmse))};
 }
 
