@@ -68,7 +68,8 @@ private Q_SLOTS:
                     QVERIFY(!rig.working().contains("Worked solution"));
                     part.names.isEmpty() ? rig.enter(fixedText(part.right, 3).replace('.', ','))
                                          : rig.tick(part.names);
-                    QCOMPARE(rig.text("practicePraise"), "Right.");
+                    QCOMPARE(rig.text("practicePraise"),
+                             QString("Part %1 was right.").arg(rig.attempt().partsDone()));
                 }
                 QVERIFY(rig.text("practicePrompt").contains(QString("%1 of %1").arg(parts.size())));
                 QVERIFY(rig.working().contains("Worked solution"));
@@ -95,9 +96,46 @@ private Q_SLOTS:
         QCOMPARE(rig.attempt().partsDone(), 2);
     }
 
+    void whatIsSaidOfOnePartIsNotTakenForTheNext() {
+        PracticeRig rig({{"practice/topic", "method1"}});
+        rig.enter("99");
+        rig.click("practiceReveal");
+        const auto& revealed = rig.shown<QLabel>("practiceRevealed");
+        QVERIFY(revealed.text().startsWith("The answer to part 1 was"));
+        QVERIFY(revealed.y() < rig.shown<QLabel>("practicePrompt").y());
+        QVERIFY(rig.page.findChild<QLabel*>("practiceAdvice")->isHidden());
+    }
+
+    void saysWhyANearerUserWasPassedOver() {
+        PracticeRig rig({{"practice/topic", "user-based"}});
+        const Question question = rig.attempt().question();
+        const auto distanceTo = [&](int user) {
+            return *reference::distance(question.table, Axis::Users, question.cell->user, user,
+                                        question.settings);
+        };
+        const double farthest =
+            distanceTo(reference::neighbours(question.table, *question.cell, question.settings).back());
+        QStringList nearer;
+        for (int user = 0; user < question.table.userCount(); ++user) {
+            if (user != question.cell->user) {
+                rig.click("practiceReveal");
+                if (!question.table.at({user, question.cell->item}) && distanceTo(user) < farthest) {
+                    nearer << question.table.users().label(user);
+                }
+            }
+        }
+        rig.click("practiceReveal");
+        const QString reason = rig.working().simplified().section(
+            "Passed over, with no rating of " + question.table.items().label(question.cell->item), 1);
+        QVERIFY(!nearer.isEmpty());
+        for (const QString& name : nearer) {
+            QVERIFY2(reason.contains(name), qPrintable(rig.working()));
+        }
+    }
+
     void saysWhatToDoAndGrowsWithTheWindow() {
         PracticeRig rig;
-        QVERIFY(rig.working().contains("press Enter"));
+        QVERIFY(rig.text("practiceRevealed").contains("press Enter"));
         const auto typeSize = [&rig] {
             return rig.shown<ArticleView>("practiceStatement").font().pixelSize();
         };

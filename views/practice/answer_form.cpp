@@ -19,6 +19,7 @@ AnswerForm::AnswerForm(QWidget* parent)
       number_(new QLineEdit), choiceGrid_(new QGridLayout), check_(new QPushButton(tr("Check"))),
       reveal_(new QPushButton(tr("Sh&ow me"))),
       praise_(paragraphLabel({}, TextRole::Strong, ColourRole::Good)),
+      revealed_(paragraphLabel({}, TextRole::Strong, ColourRole::Muted)),
       advice_(paragraphLabel({}, TextRole::Strong, ColourRole::Warning)), working_(new ArticleScroller) {
     prompt_->setObjectName("practicePrompt");
     number_->setObjectName("practiceAnswer");
@@ -30,6 +31,7 @@ AnswerForm::AnswerForm(QWidget* parent)
     reveal_->setAutoDefault(true);
     reveal_->setToolTip(tr("Show the answer to this part, and go on"));
     praise_->setObjectName("practicePraise");
+    revealed_->setObjectName("practiceRevealed");
     advice_->setObjectName("practiceAdvice");
     working_->view().setObjectName("practiceWorking");
     working_->setAccessibleName(tr("The working so far"));
@@ -44,11 +46,13 @@ AnswerForm::AnswerForm(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
+    column->addWidget(praise_);
+    column->addWidget(revealed_);
     column->addWidget(position_);
     column->addWidget(prompt_);
     column->addLayout(choiceGrid_);
     column->addLayout(entry);
-    column->addWidget(praise_);
+
     column->addWidget(advice_);
     column->addSpacing(6);
     column->addWidget(working_, 1);
@@ -60,7 +64,7 @@ AnswerForm::AnswerForm(QWidget* parent)
 
 void AnswerForm::ask(const Question& question) {
     attempt_.emplace(question);
-    say({}, praise_);
+    say(tr("Answer, then press Enter."), revealed_);
     presentPart();
 }
 
@@ -70,7 +74,7 @@ void AnswerForm::setType(const QFont& font) {
     const double promptSize =
         std::max<double>(fontFor(TextRole::Headline).pixelSize(), 1.1 * font.pixelSize());
     prompt_->setFont(fontAt(font, promptSize, QFont::DemiBold));
-    for (QLabel* label : {praise_, advice_}) {
+    for (QLabel* label : {praise_, revealed_, advice_}) {
         label->setFont(fontAt(font, font.pixelSize(), QFont::DemiBold));
     }
 }
@@ -97,7 +101,8 @@ void AnswerForm::check() {
     const Feedback feedback =
         choices_.isEmpty() ? attempt_->answer(number_->text()) : attempt_->choose(chosen);
     const bool right = feedback.kind == Feedback::Kind::Right;
-    say(feedback.message, right ? praise_ : advice_);
+    say(right ? tr("Part %1 was right.").arg(attempt_->partsDone()) : feedback.message,
+        right ? praise_ : advice_);
     if (right) {
         presentPart();
     }
@@ -109,19 +114,23 @@ void AnswerForm::check() {
 
 void AnswerForm::reveal() {
     if (attempt_) {
-        say(tr("The answer was %1.").arg(answerText(attempt_->part())), advice_);
+        say(tr("The answer to part %1 was %2.")
+                .arg(attempt_->partsDone() + 1)
+                .arg(answerText(attempt_->part())),
+            revealed_);
         attempt_->skip();
         presentPart();
         setFocus();
     }
 }
 
-void AnswerForm::say(const QString& message, const QLabel* voice) {
-    for (QLabel* label : {praise_, advice_}) {
+void AnswerForm::say(const QString& message, QLabel* voice) {
+    // Advice leaves the line above the prompt alone, so that the prompt holds still.
+    for (QLabel* label : voice == advice_ ? QList{advice_} : QList{praise_, revealed_, advice_}) {
         label->setText(label == voice ? message : QString());
         label->setVisible(label == voice);
     }
-    QAccessibleEvent alert(voice == praise_ ? praise_ : advice_, QAccessible::Alert);
+    QAccessibleEvent alert(voice, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
@@ -153,7 +162,7 @@ void AnswerForm::presentPart() {
     working.add(finished ? solutionOf(question) : workingSoFar(question, done));
     if (done == 0) {
         working = {};
-        working.add(Paragraph{tr("Answer, then press Enter. The working builds up here, part by part.")}, 0);
+        working.add(Paragraph{tr("The working builds up here, part by part.")}, 0);
     }
     working_->view().setArticle(working);
     working_->scrollTo(finished || done == 0 ? 0 : working.blocks.size() - 1);

@@ -37,7 +37,7 @@ protected:
 private:
     void check();
     void reveal();
-    void say(const QString& message, const QLabel* voice);
+    void say(const QString& message, QLabel* voice);
     void presentPart();
     void offer(const QStringList& names);
 
@@ -48,7 +48,9 @@ private:
     QList<QCheckBox*> choices_;
     QPushButton* check_;
     QPushButton* reveal_;
+    /// These two tell of the part before, so they sit above the prompt.
     QLabel* praise_;
+    QLabel* revealed_;
     QLabel* advice_;
     ArticleScroller* working_;
     std::optional<Attempt> attempt_;

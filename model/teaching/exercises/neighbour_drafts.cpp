@@ -1,3 +1,4 @@
+#include "model/core/text.h"
 #include "model/predictors/predictor.h"
 #include "model/similarity/measure_rules.h"
 #include "model/similarity/pair_working.h"
@@ -43,11 +44,25 @@ struct NeighbourChoice {
                tellApart(raters[k - 1].comparison.distance, raters[k].comparison.distance);
     }
 
-    Selection selection() const {
+    QString passedOver(Axis between) const {
+        QStringList nearer;
+        for (const auto& [row, comparison] : everyone) {
+            if (!ratingOf(row) && comparison.distance < raters[k - 1].comparison.distance) {
+                nearer << rows.users().label(row);
+            }
+        }
+        return nearer.isEmpty() ? QString()
+                                : QString("Passed over, with no rating %1 %2: %3.")
+                                      .arg(between == Axis::Users ? "of" : "from",
+                                           rows.items().label(cell.item), listText(nearer));
+    }
+
+    Selection selection(Axis between) const {
         Selection selection{{},
                             placesOfFirst(raters, k, cell.user),
                             {},
-                            placesOfFirst({raters.rbegin(), raters.rend()}, k, cell.user)};
+                            placesOfFirst({raters.rbegin(), raters.rend()}, k, cell.user),
+                            passedOver(between)};
         for (int row = 0; row < rows.userCount(); ++row) {
             if (row != cell.user) {
                 if (!ratingOf(row)) {
@@ -230,7 +245,7 @@ std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Mea
     }
     question.parts.push_back(
         {k == 1 ? QString("Which is the neighbour?") : QString("Which are the %1 neighbours?").arg(k),
-         around.selection()});
+         around.selection(settings.axis())});
     if (topic != Topic::Neighbours) {
         // The prompts name no neighbour, or a printed sheet would give away the part before.
         const QStringList ranks{"nearest", "second", "third"};

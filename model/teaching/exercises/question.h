@@ -28,6 +28,8 @@ struct Selection {
     std::vector<int> right;
     std::vector<int> nonRaters;
     std::vector<int> farthest;
+    /// Why any that are nearer than those chosen were passed over.
+    QString passedOver;
 };
 
 struct Part {

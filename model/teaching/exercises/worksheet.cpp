@@ -91,9 +91,12 @@ Article statementOf(const Question& question) {
 Article workingSoFar(const Question& question, int parts) {
     std::vector<Line> lines;
     for (const Part& part : std::span(question.parts).first(parts)) {
-        const auto* calculation = std::get_if<Calculation>(&part.task);
-        lines.push_back(calculation ? Line(calculation->answer)
-                                    : Paragraph{"Nearest: " + answerText(part) + '.'});
+        if (const auto* selection = std::get_if<Selection>(&part.task)) {
+            lines.emplace_back(Paragraph{
+                QString("Neighbours: %1. %2").arg(answerText(part), selection->passedOver).trimmed()});
+        } else {
+            lines.emplace_back(std::get<Calculation>(part.task).answer);
+        }
     }
     return articleOfLines(lines);
 }
