@@ -61,7 +61,7 @@ void Opener::newTable() {
     saver_.whenSafe([this] {
         reading_->cancel();
         current_.reset();
-        const Opened blank{{.title = tr("New table"), .ratings = blankTable(6, 5)}};
+        const Opened blank{newTableScene()};
         document_.open(blank.scene);
         Q_EMIT opened(blank);
     });

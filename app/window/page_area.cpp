@@ -50,7 +50,9 @@ PageArea::PageArea(Background& background, Document& document, QWidget* parent)
     table_ = stack_->findChild<TablePage*>();
 
     connect(working_, &WorkingPanel::cellsLit, table_, &TablePage::lightCells);
-    connect(working_, &WorkingPanel::resultHidden, table_, &TablePage::setAnswerHidden);
+    for (const Page* page : stack_->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
+        connect(working_, &WorkingPanel::resultHidden, page, &Page::setAnswerHidden);
+    }
 
     // No page may force the window past the edge of a projector.
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

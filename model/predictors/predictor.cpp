@@ -118,7 +118,11 @@ Explanation Predictor::explain(Cell cell, Precision precision, const Progress& p
     if (isHidden(cell)) {
         const QString rating = shortText(*ratings_.at(cell), 6);
         Explanation explanation = without(cell, progress)->explain(cell, precision, progress);
-        Step hide{.title = "Hide the rating", .cells = {cell}};
+        for (Step& step : explanation.steps) {
+            step.cells.hide(cell);
+        }
+        Step hide{.title = "Hide the rating"};
+        hide.cells.add(cell);
         hide.say(
             QString("The real rating is %1. To see how well the method does, work as if it were missing.")
                 .arg(rating));
@@ -138,6 +142,11 @@ Explanation Predictor::explain(Cell cell, Precision precision, const Progress& p
         const QStringList means{"the user's mean", "the item's mean", "the overall mean"};
         const QStringList whose{user, item, "all"};
         Step step{.title = "Fall back on a mean"};
+        switch (standIn.source) {
+        case StandIn::Source::User: step.cells.addRow(Axis::Users, cell.user); break;
+        case StandIn::Source::Item: step.cells.addRow(Axis::Items, cell.item); break;
+        case StandIn::Source::Overall: step.cells.addAll(); break;
+        }
         step.say(QString("The method has no answer, because %1. So %2 stands in.")
                      .arg(reason, means[int(standIn.source)]));
         explanation.result = step.work(math::symbol("mean", whose[int(standIn.source)]),

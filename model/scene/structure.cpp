@@ -1,6 +1,7 @@
 #include "model/scene/structure.h"
 
 #include "model/core/error.h"
+#include "model/scene/options.h"
 
 #include <numeric>
 
@@ -16,6 +17,12 @@ Ratings withNamesAlong(const Ratings& ratings, Axis axis, const Names& names) {
 
 Ratings blankTable(int users, int items) {
     return withAdded(withAdded(Ratings(), Axis::Users, users), Axis::Items, items);
+}
+
+Scene newTableScene() {
+    Scene scene{.title = "New table", .ratings = blankTable(6, 6)};
+    option::tableFilled.to(false).applyTo(scene);
+    return scene;
 }
 
 Ratings withAdded(const Ratings& ratings, Axis axis, int count) {

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "model/ratings/ratings.h"
+#include "model/scene/scene.h"
 
 // Edits to the users and items of a table. Each gives a new snapshot.
 namespace lacuna {
 
 /// A table with no ratings, of "User 1", "User 2"... and "Item 1", "Item 2"...
 Ratings blankTable(int users, int items);
+
+/// A blank table to type into. Its gaps stay blank, so that only what was typed shows.
+Scene newTableScene();
 
 /// With `count` empty users or items at the end, under numbered names that are not yet taken.
 Ratings withAdded(const Ratings& ratings, Axis axis, int count);

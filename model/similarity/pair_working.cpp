@@ -10,9 +10,6 @@
 namespace lacuna {
 namespace {
 
-/// A step lights up no more cells than anyone could look at.
-constexpr std::size_t mostLitCells = 5000;
-
 /// The two rows side by side, with what the measure does not use shown faint.
 Step sideBySide(const Similarities& similarities, int a, int b, int overlap) {
     constexpr int mostListed = 12;
@@ -105,9 +102,7 @@ QString PairWriter::pairText(int a, int b) const {
 
 double PairWriter::workMean(Step& step, int row) const {
     const SparseRow& ratings = similarities_.oriented().ofUser(row);
-    for (int place = 0; place < ratings.count && step.cells.size() < mostLitCells; ++place) {
-        step.cells.push_back(shownCell(row, ratings.columnData[place]));
-    }
+    step.cells.addRow(similarities_.between(), row);
     return step.work(math::symbol("mean", name(row)), meanFormula(ratings.values()), precision_);
 }
 
@@ -124,7 +119,8 @@ std::optional<Step> PairWriter::meansStep(std::span<const int> rows) const {
     for (const int row : rows) {
         const int rated = similarities_.oriented().ofUser(row).count;
         if (rated > 0 && (!fills || rated < similarities_.oriented().activeItemCount())) {
-            workMean(step, row);
+            const double mean = workMean(step, row);
+            step.cells.addRow(similarities_.between(), row, fills ? std::optional(mean) : std::nullopt);
         }
     }
     return step.cells.empty() ? std::nullopt : std::optional(step);
@@ -242,21 +238,33 @@ Formula PairWriter::similarityOf(Step& step, Terms terms, int a, int b) const {
     return similarities_.settings().shift ? shiftFormula(shrunk) : shrunk;
 }
 
+void PairWriter::markCells(Step& step, int a, int b, const Comparison& comparison) const {
+    const Ratings& ratings = similarities_.oriented();
+    const MeasureDefinition& measure = definitionOf(similarities_.settings().similarity);
+    const bool fills = measure.form == Form::FilledDistance;
+    if (comparison.defined() && !measure.readsOnlySharedColumns()) {
+        for (const int row : {a, b}) {
+            const double mean = precision_.carried(ratings.ofUser(row).mean);
+            step.cells.addRow(similarities_.between(), row, fills ? std::optional(mean) : std::nullopt);
+        }
+        return;
+    }
+    forEitherRated(ratings.ofUser(a), ratings.ofUser(b), [&](int column, auto ofA, auto ofB) {
+        if (ofA && ofB) {
+            step.cells.add(shownCell(a, column));
+            step.cells.add(shownCell(b, column));
+        }
+    });
+}
+
 std::optional<double> PairWriter::work(Step& step, int a, int b, const Comparison& comparison) const {
     const Settings& settings = similarities_.settings();
     const MeasureDefinition& measure = definitionOf(settings.similarity);
+    markCells(step, a, b, comparison);
     if (!comparison.defined()) {
         step.say(QString("%1 cannot be compared: %2.").arg(pairText(a, b), whyUndefined(a, b, comparison)));
         return std::nullopt;
     }
-    const bool wholeRows = measure.form == Form::FilledDistance || measure.form == Form::WholeCosine;
-    const Ratings& ratings = similarities_.oriented();
-    forEitherRated(ratings.ofUser(a), ratings.ofUser(b), [&](int column, auto ofA, auto ofB) {
-        if ((wholeRows || (ofA && ofB)) && step.cells.size() < mostLitCells) {
-            step.cells.insert(step.cells.end(), {shownCell(a, column), shownCell(b, column)});
-        }
-    });
-
     Formula working;
     if (measure.isDistance) {
         const double distance = step.work(math::symbol("D", name(a), name(b)),

@@ -38,6 +38,7 @@ private:
     struct Terms;
 
     Terms termsOf(int a, int b) const;
+    void markCells(Step& step, int a, int b, const Comparison& comparison) const;
     Formula distanceOf(const Terms& terms, int overlap) const;
     Formula similarityOf(Step& step, Terms terms, int a, int b) const;
     const QString& name(int row) const { return similarities_.oriented().users().label(row); }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ratings/rating.h"
 #include "model/working/formula.h"
+#include "model/working/used_cells.h"
 
 #include <QStringList>
 
@@ -58,8 +58,8 @@ using Line = std::variant<Paragraph, Rule, Equation, Listing>;
 struct Step {
     QString title;
     std::vector<Line> lines;
-    /// The cells that this step reads, for a table to light up.
-    std::vector<Cell> cells;
+    /// For a table to light up.
+    UsedCells cells;
 
     void say(const QString& text) { lines.emplace_back(Paragraph{text}); }
     void state(Formula name, Formula formula) {

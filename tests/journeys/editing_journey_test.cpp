@@ -171,8 +171,8 @@ private Q_SLOTS:
         user.trigger("add-user");
         QVERIFY(user.scene().selection->user == 7);
         user.trigger("rename-user");
-        qobject_cast<QInputDialog*>(Driver::dialog())->setTextValue("<b>x</b> & 李");
-        user.answer("OK");
+        user.shown<QLineEdit>("name").setText("<b>x</b> & 李");
+        user.press(Qt::Key_Return);
         QCOMPARE(user.model().headerData(7, Qt::Vertical).toString(), "<b>x</b> & 李");
         QVERIFY(user.model().index(7, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;x"));
         user.clickCell(user.cell("Bob", "Batman"));
@@ -193,6 +193,37 @@ private Q_SLOTS:
         QVERIFY(sameTable(user.scene().ratings, edited));
     }
 
+    void aNewTableIsTypedWithoutTheMouse() {
+        Driver& user = *driver_;
+        user.press(QKeySequence::New);
+        user.press(QKeySequence("Alt+U"));
+        user.type("Ann\tBo\tAnn\tCy\tDi\tEd\tFlo\t");
+        user.press(QKeySequence("Alt+I"));
+        user.type("A\tB\tC\tD\tE\tF\t");
+        user.type("17\t\t20\t\t\t18.5\t8.5\r\r3");
+        user.press(QKeySequence("Ctrl+Shift+U"));
+        user.type("1\t");
+        user.press(QKeySequence("Alt+U"));
+        user.type("Gil\r");
+        user.press(QKeySequence("Alt+I"));
+        user.type("never");
+        user.press(Qt::Key_Escape);
+        QVERIFY(sameTable(user.scene().ratings, table("user,A,B,C,D,E,F\nAnn,17,,20,,,18.5\nBo,8.5,,,,,\nCy,,"
+                                                      ",,,,\nDi,3,,,,,\nEd,,,,,,\nFlo,,,,,,\nGil,1,,,,,")));
+        QVERIFY(user.table().hasFocus());
+        user.press(Qt::Key_F6);
+        QVERIFY(!user.table().hasFocus());
+    }
+
+    void decimalsFollowWhatIsTyped() {
+        Driver& user = *driver_;
+        user.press(QKeySequence::New);
+        user.type("0.001\t0.004\t");
+        user.choose("method", "user-mean");
+        user.trigger("table/filled");
+        QCOMPARE(user.textOf({0, 2}), "0.0025");
+    }
+
     void aTableCanBeEmptiedAndBuiltAgain() {
         Driver& user = *driver_;
         user.trigger("new");
@@ -203,6 +234,8 @@ private Q_SLOTS:
         user.trigger("add-user");
         user.type("4");
         user.press(Qt::Key_Return);
+        QCOMPARE(user.textOf({0, 1}), "");
+        user.press(QKeySequence("Ctrl+I"));
         QCOMPARE(user.textOf({0, 1}), "(4.00)");
     }
 
@@ -231,4 +264,3 @@ LACUNA_TEST(EditingJourneyTest)
 } // namespace lacuna::test
 
 #include "editing_journey_test.moc"
-#include "views/plots/heatmap.h"

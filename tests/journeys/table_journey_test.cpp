@@ -1,9 +1,11 @@
 #include "app/window/page_area.h"
 #include "model/core/text.h"
+#include "model/scene/options.h"
 #include "model/scene/pages.h"
 #include "tests/journeys/driver.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
+#include "views/page/card.h"
 #include "views/plots/heatmap.h"
 #include "views/plots/plot.h"
 #include "views/table/shortlist_pane.h"
@@ -12,6 +14,7 @@
 #include <QAccessible>
 #include <QCheckBox>
 #include <QDialog>
+#include <QImage>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -135,6 +138,91 @@ private Q_SLOTS:
         user.press(Qt::Key_F9);
         QVERIFY(user.model().marks().stepCells.empty());
         QVERIFY(!user.textOf(asked).isEmpty());
+    }
+
+    void aStepShowsTheMeanThatItUses() {
+        Driver user;
+        user.open(table("user,A,B,C\nAnn,17,,20\nBo,8,13,\nCy,1,2,3"));
+        user.clickCell(user.cell("Ann", "B"));
+        user.window().document().selectPair({Axis::Users, 0, 1});
+        user.settle();
+        user.press(Qt::Key_F9);
+        for (int step = 0; step < 3; ++step) {
+            user.press(Qt::Key_F8);
+            QCOMPARE(user.textOf(user.cell("Ann", "B")), "(18.5)");
+            QCOMPARE(user.textOf(user.cell("Bo", "C")), "(10.5)");
+            for (const Cell cell : allCells(user.scene().ratings)) {
+                QCOMPARE(user.model().lookOf(cell).lit, cell.user < 2);
+            }
+        }
+    }
+
+    void steppingHidesAPairsSimilarity() {
+        Driver user;
+        user.open(melbourne());
+        user.trigger("page-similarity");
+        user.window().document().setOption(option::similarityOrder.to(PairOrder::Table));
+        user.window().document().selectPair({Axis::Users, 1, 4});
+        user.settle();
+        const auto& map = user.shown<Heatmap>("similarityMap");
+        const auto* list = qobject_cast<Card*>(user.shown<QWidget>("mostSimilar").parentWidget());
+        const QString answer = fixedText(*reference::similarity(melbourne(), Axis::Users, 1, 4, {}), 4);
+        user.press(Qt::Key_F9);
+        for (int step = 0; step <= 3; ++step) {
+            const QImage picture = user.shown<Heatmap>("similarityMap").grab().toImage();
+            for (const QPoint cell : {QPoint(1, 4), QPoint(4, 1)}) {
+                QCOMPARE(map.tooltipOf(cell).contains(answer), step == 3);
+                QCOMPARE(picture.pixelColor(map.rectOf(cell).topLeft().toPoint() + QPoint(5, 5)) ==
+                             theme().surface,
+                         step < 3);
+            }
+            QCOMPARE(list->dimmed(), step < 3);
+            user.press(Qt::Key_F8);
+        }
+    }
+
+    void aClassShowsWholeOnAProjector() {
+        Driver user;
+        user.open(randomTable(30, 12, 0.7, 2));
+        user.press(Qt::Key_F5);
+        user.window().fitTo({1280, 720});
+        QTRY_COMPARE(user.window().size(), QSize(1280, 720));
+        user.settle();
+        QCOMPARE(user.table().visibleBlock().cellCount(), 30 * 12);
+        QVERIFY(
+            user.table().viewport()->rect().contains(user.table().visualRect(user.model().index(29, 11))));
+        QVERIFY(!user.findShown<Plot>("profile"));
+        user.press(QKeySequence("Ctrl+J"));
+        QVERIFY(user.findShown<Plot>("profile"));
+        user.press(Qt::Key_F5);
+    }
+
+    void aLargeTableKeepsItsSelectionInViewAndZooms() {
+        Driver user;
+        user.open(randomTable(300, 200, 0.1, 2));
+        const QPoint chosen(150, 222);
+        user.clickCell({chosen.y(), chosen.x()});
+        for (const char* keys :
+             {"F4", "F5", "F4", "F5", "Ctrl+J", "Ctrl+J", "Ctrl+=", "Ctrl+=", "Ctrl+-", "Ctrl+-"}) {
+            user.press(QKeySequence(keys));
+            QVERIFY2(user.table().viewport()->rect().contains(
+                         user.table().visualRect(user.table().currentIndex())),
+                     keys);
+        }
+        user.window().fitTo({1280, 720});
+        user.settle();
+        const QRect opening = user.table().visiblePlaces();
+        QVERIFY(opening.width() >= 15 && opening.height() >= 20);
+
+        for (int press = 0; press < 12; ++press) {
+            user.press(QKeySequence("Ctrl+-"));
+        }
+        QCOMPARE(user.shown<Heatmap>("overview-map").view(), QRect(0, 0, 200, 300));
+        for (int press = 0; press < 20; ++press) {
+            user.press(QKeySequence("Ctrl+="));
+        }
+        QVERIFY(user.table().isVisible() && user.table().visiblePlaces().contains(chosen));
+        QVERIFY(user.table().visibleBlock().cellCount() < 50);
     }
 
     void searchesSortsAndZoomsOut() {

@@ -1,12 +1,15 @@
 #include "model/core/error.h"
+#include "model/studies/table/cell_look.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
+#include "tests/views/page_rig.h"
 #include "views/look/colour_scale.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
 #include "views/look/long_names.h"
 #include "views/look/segmented_control.h"
 #include "views/page/card.h"
+#include "views/table/cell_painter.h"
 
 #include <QAbstractButton>
 #include <QMenu>
@@ -34,6 +37,28 @@ class LookTest : public QObject {
                (std::min(luminance(one), luminance(other)) + 0.05);
     }
 
+    /// Between the commonest colour in the middle of the cell and the one least like it.
+    static double paintedContrast(const CellLook& look) {
+        QImage picture(240, 100, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(4);
+        picture.fill(theme().surface);
+        QPainter painter(&picture);
+        paintCell(painter, {0, 0, 60, 25}, look, {0, 9});
+        std::map<QRgb, int> counts;
+        for (int y = 26; y < 74; ++y) {
+            for (int x = 94; x < 146; ++x) {
+                ++counts[picture.pixel(x, y)];
+            }
+        }
+        const QColor ground =
+            std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+        double most = 1;
+        for (const auto& [colour, count] : counts) {
+            most = std::max(most, contrast(colour, ground));
+        }
+        return most;
+    }
+
     /// CIE L*, from 0 to 100.
     static double lightness(ColourMap map, double share) {
         return 116 * std::cbrt(luminance(colourAlong(map, share))) - 16;
@@ -56,6 +81,28 @@ private Q_SLOTS:
                 for (int step = 0; step <= 100; ++step) {
                     const QColor cell = colourAlong(map, step / 100.0);
                     QVERIFY2(contrast(textOn(cell), cell) >= 4.5, qPrintable(cell.name()));
+                }
+            }
+        }
+    }
+
+    void textOnEveryKindOfCellIsReadable() {
+        const Prediction fallback{8, 0, Fallback::NoNeighbour};
+        std::vector<CellLook> looks{{.guess = Prediction{8}}, {.guess = fallback}, {.fill = 8}};
+        for (int rating = 0; rating <= 9; ++rating) {
+            looks.push_back({.rating = rating});
+        }
+        for (const Appearance appearance : {Appearance::Light, Appearance::Dark}) {
+            applyTheme(appearance);
+            for (CellLook look : looks) {
+                for (int state = 0; state < 16; ++state) {
+                    look.decimals = 0;
+                    look.stale = state & 1;
+                    look.inRange = state & 2;
+                    look.faded = state & 4;
+                    look.selected = state & 8;
+                    QVERIFY2(paintedContrast(look) >= 4.5,
+                             qPrintable(QString("%1 in state %2").arg(look.text()).arg(state)));
                 }
             }
         }
@@ -207,4 +254,3 @@ LACUNA_TEST(LookTest)
 } // namespace lacuna::test
 
 #include "look_test.moc"
-#include "tests/views/page_rig.h"

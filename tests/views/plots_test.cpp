@@ -2,6 +2,8 @@
 #include "model/core/random.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
+#include "tests/views/page_rig.h"
+#include "views/look/theme.h"
 #include "views/page/card.h"
 #include "views/page/figure_export.h"
 #include "views/plots/heatmap.h"
@@ -224,6 +226,28 @@ private Q_SLOTS:
         }
     }
 
+    void markersLabelsKeepApart() {
+        const QRectF area(40, 30, 300, 160);
+        const auto across = [&](double y) { return QLineF(area.left(), y, area.right(), y); };
+        for (int y = 30; y <= 186; y += 6) {
+            for (int x = 40; x <= 340; x += 30) {
+                const std::vector<DrawnMarker> markers{{across(y), "Overall mean"},
+                                                       {across(y + 3), "Baseline"},
+                                                       {across(y + 3), "User's mean"},
+                                                       {QLineF(x, area.top(), x, area.bottom()), "k = 20"}};
+                const auto labels =
+                    placeMarkerLabels(markers, {}, area, QFontMetrics(fontFor(TextRole::Caption)));
+                for (std::size_t place = 0; place < markers.size(); ++place) {
+                    QCOMPARE(labels[place].text, markers[place].label);
+                    QVERIFY(area.contains(labels[place].box));
+                    for (std::size_t other = 0; other < place; ++other) {
+                        QVERIFY(!labels[place].box.intersects(labels[other].box));
+                    }
+                }
+            }
+        }
+    }
+
     void anExportedFigureHasNoControlsOrHints() {
         const QTemporaryDir folder;
         Card card("Errors", new QWidget);
@@ -314,5 +338,3 @@ LACUNA_TEST(PlotsTest)
 } // namespace lacuna::test
 
 #include "plots_test.moc"
-#include "tests/views/page_rig.h"
-#include "views/look/theme.h"

@@ -5,6 +5,8 @@
 #include "tests/views/page_rig.h"
 #include "views/similarity/similarity_page.h"
 
+#include <QImage>
+
 namespace lacuna::test {
 
 class SimilarityPageTest : public QObject {
@@ -52,6 +54,22 @@ private Q_SLOTS:
         }
         rig.click("table");
         QCOMPARE(mapOf(rig).grid().rowNames, ratings.items().ids());
+    }
+
+    void darkerIsNearer() {
+        Rig rig({.ratings = table("user,x,y\nA,1,1\nB,1,2\nC,5,5"), .selection = Cell{0, 0}});
+        rig.click("table");
+        for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
+            applyTheme(appearance);
+            for (const char* quantity : {"similarity", "distance"}) {
+                rig.click(quantity);
+                const QImage picture = mapOf(rig).grab().toImage();
+                const auto greyOf = [&](QPoint cell) {
+                    return qGray(picture.pixel(mapOf(rig).rectOf(cell).topLeft().toPoint() + QPoint(8, 8)));
+                };
+                QVERIFY(greyOf({0, 1}) + 50 < greyOf({0, 2}));
+            }
+        }
     }
 
     void aClickChoosesThePairAndListsTheMostSimilar() {

@@ -5,24 +5,27 @@
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
+#include "tests/views/rendered.h"
+#include "views/page/figure_export.h"
 #include "views/working/article_scroller.h"
 #include "views/working/working_panel.h"
 
 #include <QClipboard>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QSize>
+#include <QTemporaryDir>
 
 namespace lacuna::test {
 namespace {
 
 /// Frank and Batman, which the workshop that the table comes from works out as 3.
 struct WorkingRig : PageRig<WorkingPanel> {
-    std::vector<Cell> lit;
+    UsedCells lit;
     bool hidden = false;
 
     WorkingRig() : PageRig({.ratings = melbourne(), .settings = {.k = 3}, .selection = Cell{5, 2}}) {
-        QObject::connect(&page, &WorkingPanel::cellsLit,
-                         [this](const std::vector<Cell>& cells) { lit = cells; });
+        QObject::connect(&page, &WorkingPanel::cellsLit, [this](const UsedCells& cells) { lit = cells; });
         QObject::connect(&page, &WorkingPanel::resultHidden, [this](bool now) { hidden = now; });
 
         page.resize(330, 600);
@@ -67,6 +70,21 @@ class WorkingPanelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anExportedWorkingIsWhole() {
+        const QTemporaryDir folder;
+        PageRig<WorkingPanel> rig(
+            {.ratings = melbourne(), .selection = cellOf(melbourne(), "Frank", "Batman")});
+        rig.page.resize(360, 400);
+        rig.settle();
+        const QSize before = rig.page.figure()->size();
+        exportFigure(*rig.page.figure(), folder.filePath("working.pdf"));
+        QCOMPARE(rig.page.figure()->size(), before);
+
+        const QImage page = renderedPdf(folder.filePath("working.pdf"), rig.page.logicalDpiX());
+        const ArticleView& steps = rig.shown<ArticleView>("workingSteps");
+        QVERIFY(steps.height() > 2 * before.height() && page.height() > steps.height());
+        QVERIFY(contrastWithin(page, {20, page.height() - 60, page.width() - 40, 45}) > 100);
+    }
     void explainsTheCellOrElseThePair() {
         WorkingRig rig;
         QVERIFY(rig.page.text().contains("Result: 3.00"));

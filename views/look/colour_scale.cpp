@@ -95,7 +95,11 @@ QRgb colourAlong(ColourMap map, double share) {
     static const std::array ramps{
         rampOf(ColourMap::Sequential, Appearance::Light), rampOf(ColourMap::Sequential, Appearance::Dark),
         rampOf(ColourMap::Diverging, Appearance::Light), rampOf(ColourMap::Diverging, Appearance::Dark)};
-    const Ramp& ramp = ramps[2 * int(map) + int(theme().appearance)];
+    const bool dark = theme().appearance == Appearance::Dark;
+    if (map == (dark ? ColourMap::HighIsNear : ColourMap::LowIsNear)) {
+        share = 1 - share;
+    }
+    const Ramp& ramp = ramps[(map == ColourMap::Diverging ? 2 : 0) + int(dark)];
     return ramp[share > 0 ? qRound(std::min(share, 1.0) * (ramp.size() - 1)) : 0];
 }
 

@@ -9,12 +9,16 @@ class QPainter;
 
 namespace lacuna {
 
-/// Both maps are even in OKLab lightness, so they read the same in grey and to colour-blind eyes.
+/// All are even in OKLab lightness, so they read the same in grey and to colour-blind eyes.
 enum class ColourMap {
     /// From faint to strong against the theme's surface.
     Sequential,
     /// From B's colour, through a neutral middle, to A's.
-    Diverging
+    Diverging,
+    /// The sequential colours, run so that darker is nearer in either theme: for a similarity, and for a
+    /// distance.
+    HighIsNear,
+    LowIsNear
 };
 
 /// The colour at `share` of the way along a map, in the theme in force.

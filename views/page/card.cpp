@@ -181,6 +181,10 @@ QString noRatingsMessage() {
     return Card::tr("There are no ratings yet. Type some on the Table page, or open a file or a sample.");
 }
 
+QString answerHiddenMessage() {
+    return Card::tr("Hidden until the working reaches its answer.");
+}
+
 void setPageSpacing(QLayout* layout) {
     layout->setContentsMargins(10, 10, 10, 10);
     layout->setSpacing(10);

@@ -88,6 +88,9 @@ private:
 /// What a page says when the table has no ratings.
 QString noRatingsMessage();
 
+/// What a card says in place of a figure that would give away the answer of a working.
+QString answerHiddenMessage();
+
 /// Gives a page's outermost layout the margins and gaps that all pages share.
 void setPageSpacing(QLayout* layout);
 

@@ -14,12 +14,18 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
+#include <QScopeGuard>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSize>
 #include <QSplitterHandle>
 #include <QSvgGenerator>
+#include <QTableWidget>
 
 namespace lacuna {
 namespace {
@@ -52,6 +58,31 @@ QList<FigurePart> partsWithin(const FigurePart& parent) {
 
 QList<FigurePart> partsOfFigure(QWidget& figure) {
     return partsWithin({&figure, {}, figure.rect()});
+}
+
+/// How much more height a working or a table of results in the figure needs, to show whole.
+int heightOutOfSight(const QWidget& figure) {
+    int most = 0;
+    for (const QScrollArea* area : figure.findChildren<QScrollArea*>()) {
+        most = std::max(most, area->isVisibleTo(&figure) ? area->verticalScrollBar()->maximum() : 0);
+    }
+    for (const QTableWidget* table : figure.findChildren<QTableWidget*>()) {
+        most = std::max(most, table->isVisibleTo(&figure)
+                                  ? table->verticalHeader()->length() - table->viewport()->height()
+                                  : 0);
+    }
+    return most;
+}
+
+/// Makes the figure tall enough that nothing in it scrolls, for as long as the result lives.
+auto unrolled(QWidget& figure) {
+    constexpr int tallest = 16'000;
+    const QSize size = figure.size();
+    // What scrolls may get only a share of each gain.
+    for (int round = 0; round < 20 && heightOutOfSight(figure) > 0; ++round) {
+        figure.resize(size.width(), std::min(tallest, figure.height() + heightOutOfSight(figure)));
+    }
+    return qScopeGuard([&figure, size] { figure.resize(size); });
 }
 
 void paintFigurePart(QPainter& painter, const FigurePart& part) {
@@ -126,6 +157,7 @@ QImage pictureOfFigure(QWidget& figure) {
 }
 
 QByteArray encodedFigure(QWidget& figure, const QString& format) {
+    const auto rollUp = unrolled(figure);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == "png") {
@@ -153,6 +185,7 @@ void exportFigure(QWidget& figure, const QString& path) {
 }
 
 void copyFigure(QWidget& figure) {
+    const auto rollUp = unrolled(figure);
     QApplication::clipboard()->setImage(pictureOfFigure(figure));
 }
 

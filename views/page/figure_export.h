@@ -5,8 +5,8 @@
 namespace lacuna {
 
 /// Writes the widget as it looks now, less its controls and hints, as PNG, PDF or SVG by the path's suffix.
-/// The last two keep text and shapes as vectors. The write is atomic; a failure or another suffix throws an
-/// Error.
+/// A working or a table of results that scrolls is written whole. The last two keep text and shapes as
+/// vectors. The write is atomic; a failure or another suffix throws an Error.
 void exportFigure(QWidget& figure, const QString& path);
 
 /// Puts a picture of the widget on the clipboard.

@@ -1,11 +1,25 @@
 #include "views/page/page.h"
 
+#include <utility>
+
 namespace lacuna {
 
 Page::Page(Background& background, QWidget* parent) : QWidget(parent), background_(background) {}
 
 void Page::setScene(const Scene& scene) {
     scene_ = scene;
+    if (isVisible()) {
+        refresh();
+    }
+}
+
+void Page::setAnswerHidden(bool hidden) {
+    if (std::exchange(answerHidden_, hidden) == hidden) {
+        return;
+    }
+    for (Page* part : findChildren<Page*>()) {
+        part->setAnswerHidden(hidden);
+    }
     if (isVisible()) {
         refresh();
     }

@@ -18,6 +18,10 @@ class Page : public QWidget {
 public:
     void setScene(const Scene& scene);
 
+    /// While a working is stepped through, this page and the pages within it show nothing that gives its
+    /// answer away.
+    void setAnswerHidden(bool hidden);
+
     /// The part to export as this page's figure.
     virtual QWidget* figure() { return this; }
 
@@ -36,6 +40,7 @@ protected:
     explicit Page(Background& background, QWidget* parent = nullptr);
 
     const Scene& scene() const { return scene_; }
+    bool answerHidden() const { return answerHidden_; }
     Background& background() const { return background_; }
 
     StudyCache& cache() const { return background_.cache(); }
@@ -60,6 +65,7 @@ private:
     Background& background_;
     QList<Job*> jobs_;
     Scene scene_;
+    bool answerHidden_ = false;
 };
 
 } // namespace lacuna

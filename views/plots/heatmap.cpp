@@ -8,6 +8,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace lacuna {
 
 Heatmap::Heatmap(QWidget* parent) : QWidget(parent) {
@@ -34,6 +36,27 @@ void Heatmap::setSelected(std::optional<QPoint> cell) {
     update();
 }
 
+void Heatmap::setSelectionHidden(bool hidden) {
+    selectionHidden_ = hidden;
+    update();
+}
+
+QRect Heatmap::selectedCells() const {
+    if (!selected_) {
+        return {};
+    }
+    return {std::max(0, selected_->x()), std::max(0, selected_->y()),
+            selected_->x() < 0 ? grid_.whole().width() : 1, selected_->y() < 0 ? grid_.whole().height() : 1};
+}
+
+QList<QRect> Heatmap::hiddenCells() const {
+    if (!selectionHidden_ || !selected_) {
+        return {};
+    }
+    const QRect cells = selectedCells();
+    return {cells, {cells.topLeft().transposed(), cells.size().transposed()}};
+}
+
 void Heatmap::setView(QRect cells) {
     const QSize whole = grid_.whole().size();
     const QSize size = cells.size().expandedTo({2, 2}).boundedTo(whole);
@@ -50,7 +73,7 @@ QRectF Heatmap::rectOf(QPoint cell) const {
 QString Heatmap::tooltipOf(QPoint cell) const {
     QString names = grid_.rowNames[cell.y()] + ", " + grid_.columnNames[cell.x()];
     const std::optional<double> value = grid_.at(cell);
-    if (!value) {
+    if (!value || std::ranges::any_of(hiddenCells(), [&](QRect cells) { return cells.contains(cell); })) {
         return names;
     }
     return names + '\n' + (grid_.quantity.isEmpty() ? QString() : grid_.quantity + ": ") +

@@ -38,6 +38,12 @@ public:
     void setSelected(std::optional<QPoint> cell);
     std::optional<QPoint> selected() const { return selected_; }
 
+    /// Covers the selection, and its mirror image, which in a matrix of pairs says the same.
+    void setSelectionHidden(bool hidden);
+    /// The blocks of cells that are covered.
+    QList<QRect> hiddenCells() const;
+    QRect selectedCells() const;
+
     /// The cells on screen.
     QRect view() const { return view_; }
 
@@ -85,6 +91,7 @@ private:
     QPointF pressedAt_;
     QRect pressedView_;
     bool dragging_ = false;
+    bool selectionHidden_ = false;
 };
 
 } // namespace lacuna

@@ -41,8 +41,30 @@ QString terseHeatText(double value, int decimals) {
 } // namespace
 
 HeatmapPainter::HeatmapPainter(const Heatmap& map)
-    : map_(map), grid_(map.grid()), view_(map.view()), metrics_(fontFor(TextRole::Caption)) {
+    : map_(map), grid_(map.grid()), view_(map.view()), font_(fontFor(TextRole::Caption)), metrics_(font_) {
+    constexpr int leastType = 10;
     const Heatmap::Options& options = map.options();
+    const int usual = font_.pixelSize();
+    // Names shrink before any is left out. Next a matrix of pairs does without the columns', which repeat the
+    // rows'.
+    if (options.rowNames && view_.height() * leastType <= map.height()) {
+        for (const bool columnNames : {options.columnNames, options.columnNames && !options.squareCells}) {
+            for (int size = usual; size >= leastType; --size) {
+                if (arrange(size, columnNames)) {
+                    return;
+                }
+            }
+        }
+    }
+    arrange(usual, options.columnNames);
+}
+
+bool HeatmapPainter::arrange(int typeSize, bool columnNames) {
+    const Heatmap& map = map_;
+    const Heatmap::Options& options = map.options();
+    font_.setPixelSize(typeSize);
+    metrics_ = QFontMetrics(font_);
+    columnNameRoom_ = 0;
     if (options.rowNames) {
         // Beside a few stretched columns, names may take what the cells do not need.
         const int spare = options.squareCells ? 0 : map.width() - view_.width() * scaled(34);
@@ -57,19 +79,20 @@ HeatmapPainter::HeatmapPainter(const Heatmap& map)
         const QSizeF largest = view_.size() * scaled(140);
         return options.squareCells ? largest.scaled(room.boundedTo(largest), Qt::KeepAspectRatio) : room;
     };
-    if (options.columnNames) {
+    if (columnNames) {
         const int widest = widestName(grid_.columnNames, view_.x(), view_.width(), scaled(130));
         columnNameRoom_ = metrics_.height() + heatNameGap;
         namesUpright_ = std::min({widest + 3, scaled(56), std::max(scaled(30), map.height() / 5)}) <=
                         fitted().width() / view_.width();
         if (!namesUpright_) {
-            columnNameRoom_ = std::min(widest, map.height() / 5) + heatNameGap;
+            columnNameRoom_ = std::min({widest, 6 * typeSize, map.height() / 5}) + heatNameGap;
         }
     }
     const QSizeF size = fitted();
     area_ = QRectF(
         QPointF(rowNameRoom_ + qFloor((map.width() - rowNameRoom_ - size.width()) / 2), columnNameRoom_ + 1),
         size);
+    return cellSize().height() >= metrics_.height() - 3;
 }
 
 int HeatmapPainter::widestName(const QStringList& names, int first, int count, int limit) const {
@@ -93,12 +116,13 @@ QPointF HeatmapPainter::cellAt(QPointF position) const {
 }
 
 void HeatmapPainter::paint(QPainter& painter) const {
-    painter.setFont(fontFor(TextRole::Caption));
+    painter.setFont(font_);
     if (grid_.exact() && grid_.covered().contains(view_) && qint64(view_.width()) * view_.height() <= 3600) {
         paintCells(painter);
     } else {
         paintBinned(painter);
     }
+    paintHidden(painter);
     paintNames(painter);
     paintSelection(painter);
     if (map_.options().colourBar) {
@@ -182,6 +206,20 @@ void HeatmapPainter::paintBinned(QPainter& painter) const {
     painter.drawImage(target, picture);
 }
 
+void HeatmapPainter::paintHidden(QPainter& painter) const {
+    for (const QRect cells : map_.hiddenCells()) {
+        if (!cells.intersects(view_)) {
+            continue;
+        }
+        const QRectF box = rectOf(cells & view_);
+        painter.fillRect(box.toAlignedRect(), theme().surface);
+        if (std::min(box.width(), box.height()) >= metrics_.ascent()) {
+            painter.setPen(theme().accent);
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, "?");
+        }
+    }
+}
+
 void HeatmapPainter::paintNames(QPainter& painter) const {
     const QPoint selected = map_.selected().value_or(QPoint(-1, -1));
     const int line = metrics_.height();
@@ -244,13 +282,7 @@ void HeatmapPainter::paintSelection(QPainter& painter) const {
         painter.setPen(theme().accent);
         painter.drawRect(area_.adjusted(-1, -1, 0, 0));
     }
-    const std::optional<QPoint> cell = map_.selected();
-    if (!cell) {
-        return;
-    }
-    const QRect cells =
-        view_ & QRect(std::max(0, cell->x()), std::max(0, cell->y()),
-                      cell->x() < 0 ? grid_.whole().width() : 1, cell->y() < 0 ? grid_.whole().height() : 1);
+    const QRect cells = view_ & map_.selectedCells();
     if (cells.isEmpty()) {
         return;
     }
@@ -290,8 +322,11 @@ void HeatmapPainter::paintColourBar(QPainter& painter) const {
     const QRectF text(bar.left(), bar.bottom() + 2, bar.width(), line);
     const int ends = std::max(metrics_.horizontalAdvance(low), metrics_.horizontalAdvance(high));
     painter.setPen(theme().muted);
-    painter.drawText(text, Qt::AlignLeft, low);
-    painter.drawText(text, Qt::AlignRight, high);
+    // Either end may be the very number that is covered.
+    if (map_.hiddenCells().isEmpty()) {
+        painter.drawText(text, Qt::AlignLeft, low);
+        painter.drawText(text, Qt::AlignRight, high);
+    }
     if (metrics_.horizontalAdvance(grid_.quantity) + 2 * ends + 8 <= bar.width()) {
         painter.drawText(text, Qt::AlignHCenter, grid_.quantity);
     }

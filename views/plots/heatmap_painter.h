@@ -2,6 +2,7 @@
 
 #include "views/plots/heatmap.h"
 
+#include <QFont>
 #include <QFontMetrics>
 
 namespace lacuna {
@@ -19,10 +20,13 @@ public:
     void paint(QPainter& painter) const;
 
 private:
+    /// Lays the map out with names in this type. Returns whether every row has room for its name.
+    bool arrange(int typeSize, bool columnNames);
     int widestName(const QStringList& names, int first, int count, int limit) const;
     QSizeF cellSize() const { return {area_.width() / view_.width(), area_.height() / view_.height()}; }
     void paintCells(QPainter& painter) const;
     void paintBinned(QPainter& painter) const;
+    void paintHidden(QPainter& painter) const;
     void paintNames(QPainter& painter) const;
     void paintSelection(QPainter& painter) const;
     void paintColourBar(QPainter& painter) const;
@@ -30,6 +34,7 @@ private:
     const Heatmap& map_;
     const HeatGrid& grid_;
     QRect view_;
+    QFont font_;
     QFontMetrics metrics_;
     /// Where the cells go, and the room to their left and above them for names.
     QRectF area_;

@@ -42,6 +42,11 @@ void PairMaps::addZoomButton(const QString& text, const QString& name, const std
 
 void PairMaps::display(const Picture& picture) {
     picture_ = picture;
+    for (ColourScale& scale : picture_.scales) {
+        if (scale.map == ColourMap::Sequential) {
+            scale.map = picture.distances ? ColourMap::LowIsNear : ColourMap::HighIsNear;
+        }
+    }
     showGrids(picture.matrices->overview());
     for (QWidget* button : std::as_const(zoomButtons_)) {
         button->setVisible(crowded());
@@ -64,6 +69,12 @@ void PairMaps::setSelected(std::optional<Pair> pair) {
     }
 }
 
+void PairMaps::setSelectionHidden(bool hidden) {
+    for (Heatmap* map : std::as_const(maps_)) {
+        map->setSelectionHidden(hidden);
+    }
+}
+
 bool PairMaps::crowded() const {
     return maps_[0]->grid().whole().height() > mostRowsUncrowded;
 }
@@ -71,7 +82,7 @@ bool PairMaps::crowded() const {
 void PairMaps::lookAt(QRect cells) {
     const bool named = maps_.size() == 1 || cells.height() <= mostRowsUncrowded;
     const double high = maps_[0]->colourScale().high;
-    const int decimals = picture_.wholeNumbers || high >= 100 ? 0 : high < 0.1 ? 3 : 2;
+    const int decimals = picture_.wholeNumbers || high >= 100 ? 0 : decimalsFor(high);
     for (Heatmap* map : std::as_const(maps_)) {
         map->setView(cells);
         map->setOptions({.rowNames = named, .columnNames = named, .squareCells = true, .decimals = decimals});
@@ -102,7 +113,7 @@ void PairMaps::showGrids(const std::vector<HeatGrid>& grids) {
     const HeatGrid& grid = grids[0];
     if (grid.exact()) {
         setCaption({});
-        setHint(maps_.size() == 1 ? tr("Click a pair to see its working.") : QString());
+        setHint(maps_.size() == 1 && !crowded() ? tr("Click a pair to see its working.") : QString());
     } else {
         setCaption(tr("A sample of %1 of these %2.")
                        .arg(countText(grid.held().height()),

@@ -17,6 +17,8 @@ public:
         /// One for each quantity.
         std::vector<ColourScale> scales;
         bool wholeNumbers = false;
+        /// Low values are the near ones.
+        bool distances = false;
     };
 
     /// `content` holds `maps`. `closerLook` is a job for this card's own use.
@@ -29,6 +31,9 @@ public:
 
     /// Outlines a pair. With a `second` of -1, it outlines the whole row of the first.
     void setSelected(std::optional<Pair> pair);
+
+    /// Covers what is outlined, while it would give away the answer of a working.
+    void setSelectionHidden(bool hidden);
 
     /// Whether there are enough rows to need the zoom buttons.
     bool crowded() const;

@@ -187,22 +187,38 @@ void PlotCanvas::paintLinks(QCPPainter& painter) const {
     }
 }
 
-void PlotCanvas::paintMarkers(QCPPainter& painter) const {
-    const QRectF area = axisRect()->rect();
-    for (const Marker& marker : chart().markers) {
-        painter.setPen(QPen(colourOf(marker.colour), 1, Qt::DashLine));
-        QRectF text(QPointF(), painter.fontMetrics().size(0, marker.label) + QSize(8, 0));
-        if (marker.orientation == Qt::Vertical) {
-            const double x = xAxis->coordToPixel(marker.at);
-            painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-            text.moveTopLeft({x + text.width() < area.right() ? x : x - text.width(), area.top()});
-        } else {
-            const double y = yAxis->coordToPixel(marker.at);
-            painter.drawLine(QLineF(area.left(), y, area.right(), y));
-            text.moveBottomRight({area.right(), y - text.height() > area.top() ? y : y + text.height()});
+std::vector<QLineF> PlotCanvas::drawnCurves() const {
+    constexpr std::size_t mostPoints = 100;
+    std::vector<QLineF> curves;
+    for (const Series& series : chart().series) {
+        for (std::size_t index = 0; series.points.size() <= mostPoints && index < series.points.size();
+             ++index) {
+            const std::size_t before = series.kind == Series::Kind::Line && index > 0 ? index - 1 : index;
+            if (std::isfinite(series.points[before].y() + series.points[index].y())) {
+                curves.emplace_back(pixelAt(series.points[before]), pixelAt(series.points[index]));
+            }
         }
-        painter.drawText(text, Qt::AlignCenter, marker.label);
     }
+    return curves;
+}
+
+std::vector<PlacedLabel> PlotCanvas::paintMarkers(QCPPainter& painter) const {
+    const QRectF area = axisRect()->rect();
+    std::vector<DrawnMarker> drawn;
+    for (const Marker& marker : chart().markers) {
+        const QPointF at = pixelAt({marker.at, marker.at});
+        drawn.push_back({marker.orientation == Qt::Vertical
+                             ? QLineF(at.x(), area.top(), at.x(), area.bottom())
+                             : QLineF(area.left(), at.y(), area.right(), at.y()),
+                         marker.label});
+    }
+    std::vector<PlacedLabel> labels = placeMarkerLabels(drawn, drawnCurves(), area, painter.fontMetrics());
+    for (std::size_t place = 0; place < drawn.size(); ++place) {
+        painter.setPen(QPen(colourOf(chart().markers[place].colour), 1, Qt::DashLine));
+        painter.drawLine(drawn[place].line);
+        painter.drawText(labels[place].box, Qt::AlignCenter, labels[place].text);
+    }
+    return labels;
 }
 
 void PlotCanvas::paintBadges(QCPPainter& painter) const {
@@ -250,10 +266,12 @@ void PlotCanvas::paintEvent(QPaintEvent* /*event*/) {
     paintLinks(painter);
     painter.setAntialiasing(false);
     draw(&painter);
+    // In an export, Qt puts the clip back in the wrong place after QCustomPlot has changed it.
+    painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontFor(TextRole::Caption));
     paintLegend(painter);
-    paintMarkers(painter);
+    const std::vector<PlacedLabel> markerLabels = paintMarkers(painter);
 
     const std::vector<DrawnPoint> points = drawnPoints();
     painter.setPen(QPen(theme().text, 2));
@@ -265,7 +283,7 @@ void PlotCanvas::paintEvent(QPaintEvent* /*event*/) {
     QColor backing = theme().surface;
     backing.setAlphaF(0.7F);
     for (const auto& [box, text] :
-         placeLabels(points, axisRect()->rect().adjusted(0, -6, 8, 0), painter.fontMetrics())) {
+         placeLabels(points, axisRect()->rect().adjusted(0, -6, 8, 0), painter.fontMetrics(), markerLabels)) {
         painter.fillRect(box, backing);
         painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
     }

@@ -36,7 +36,9 @@ private:
     std::vector<QRect> legendPlaces() const;
     void paintLegend(QCPPainter& painter) const;
     void paintLinks(QCPPainter& painter) const;
-    void paintMarkers(QCPPainter& painter) const;
+    /// Returns where their labels went.
+    std::vector<PlacedLabel> paintMarkers(QCPPainter& painter) const;
+    std::vector<QLineF> drawnCurves() const;
     void paintBadges(QCPPainter& painter) const;
     std::vector<DrawnPoint> drawnPoints() const;
 

@@ -65,7 +65,8 @@ void NearestList::display(const Ratings& ratings, Axis between, int subject,
     }
     table_->setRows({between == Axis::Users ? tr("User") : tr("Item"), tr("Sim."), tr("Shared")}, rows);
     setTitle(tr("Most like %1").arg(mention(ratings, between, subject)));
-    setMessage(nearest.empty() ? whyNoneIsNear(ratings, between, subject) : QString());
+    whyEmpty_ = nearest.empty() ? whyNoneIsNear(ratings, between, subject) : QString();
+    setAnswerHidden(answerHidden_);
     setSelected(selected_);
 }
 
@@ -73,6 +74,11 @@ void NearestList::setSelected(std::optional<Pair> pair) {
     selected_ = pair;
     const auto listed = std::ranges::find(listed_, pair);
     table_->setMarked(listed == listed_.end() ? -1 : int(listed - listed_.begin()));
+}
+
+void NearestList::setAnswerHidden(bool hidden) {
+    answerHidden_ = hidden;
+    setMessage(hidden ? answerHiddenMessage() : whyEmpty_);
 }
 
 } // namespace lacuna

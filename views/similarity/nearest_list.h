@@ -20,6 +20,9 @@ public:
     /// Highlights this pair, now or when it is listed.
     void setSelected(std::optional<Pair> pair);
 
+    /// Covers the list, whose order alone would give away the answer of a working.
+    void setAnswerHidden(bool hidden);
+
 Q_SIGNALS:
     void pairChosen(lacuna::Pair pair);
 
@@ -33,6 +36,9 @@ private:
     /// Empty while the list is stale.
     std::vector<Pair> listed_;
     std::optional<Pair> selected_;
+    /// What to say in place of a list with no entry.
+    QString whyEmpty_;
+    bool answerHidden_ = false;
 };
 
 } // namespace lacuna

@@ -12,7 +12,8 @@ PairMaps::Picture pictureOfPairs(const Ratings& ratings, const SimilarityQuestio
     const auto matrices = question.answer(ratings, progress);
     const ColourScale scale =
         ColourScale::robust(matrices->overviewOffDiagonal(0)).stating(matrices->overview()[0].values);
-    return {matrices, {scale}, question.quantity == Quantity::Overlap};
+    return {
+        matrices, {scale}, question.quantity == Quantity::Overlap, question.quantity == Quantity::Distance};
 }
 
 PairMaps* newSimilarityMap(Job* closerLook) {
@@ -58,6 +59,8 @@ void SimilarityPage::refresh() {
     const std::optional<int> subject = subjectOf(scene());
     map_->setMessage(empty ? noRatingsMessage() : QString());
     nearest_->setVisible(!empty && subject);
+    map_->setSelectionHidden(answerHidden());
+    nearest_->setAnswerHidden(answerHidden());
     if (mapJob_->inputsChanged(scene().ratings, question)) {
         startMap();
     }

@@ -1,6 +1,7 @@
 #include "views/table/cell_painter.h"
 
 #include "views/look/theme.h"
+#include "views/table/grid_fit.h"
 
 #include <QPainter>
 
@@ -8,12 +9,15 @@ namespace lacuna {
 namespace {
 
 constexpr double cellCorner = 4;
+constexpr float rangeTint = 0.25;
 
-/// The type grows with a roomy cell, by up to a half.
+/// The type shrinks with a tight cell, and grows with a roomy one by up to a half.
 QFont cellFont(TextRole role, const QRect& area) {
     const double room = std::min(area.width() / double(scaled(80)), area.height() / double(scaled(38)));
     QFont font = fontFor(role);
-    font.setPixelSize(qRound(font.pixelSize() * std::clamp(room, 1.0, 1.5)));
+    font.setPixelSize(
+        std::min({qRound(font.pixelSize() * std::clamp(room, 1.0, 1.5)), typeSizeWithin(area.height()),
+                  std::max(smallestType, qRound(0.33 * area.width()))}));
     return font;
 }
 
@@ -23,43 +27,50 @@ void writeInCell(QPainter& painter, const QRectF& box, const QString& text, QFon
     const int room = int(box.width()) - 4;
     const int needed = QFontMetrics(font).horizontalAdvance(text);
     if (needed > room) {
-        font.setPixelSize(std::max(scaled(9), font.pixelSize() * room / needed));
+        font.setPixelSize(std::max(smallestType, font.pixelSize() * room / needed));
     }
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, room + 2));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room + 2));
 }
 
 void paintKnownPart(QPainter& painter, const QRectF& box, const CellLook& look, const QFont& font,
                     const ColourScale& colours) {
-    const QColor colour = colours.colour(*look.rating);
+    const QColor plain = look.faded ? theme().subtle : colours.colour(*look.rating);
+    const QColor colour = look.inRange && !look.selected ? blend(plain, theme().accent, rangeTint) : plain;
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(box, cellCorner, cellCorner);
-    writeInCell(painter, box, look.ratingText(), font, textOn(colour));
+    writeInCell(painter, box, look.ratingText(), font,
+                colour == theme().subtle ? theme().muted : textOn(colour));
 }
 
 /// On a plain patch, so that the hatching still shows round it but never through it.
 void paintGuessPart(QPainter& painter, const QRectF& box, const CellLook& look, QFont font) {
-    const QString text = look.guess ? look.guessText() : "?";
-    font.setItalic(true);
+    const QString text = look.guess || look.fill ? look.guessText() : "?";
+    font.setItalic(!look.fill);
     const QFontMetrics metrics(font);
     QRectF patch({}, QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height()).boundedTo(box.size()));
     patch.moveCenter(box.center());
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().surface);
     painter.drawRoundedRect(patch, cellCorner, cellCorner);
-    const QColor ink = look.guess && look.guess->isFallback() ? theme().warning : theme().accent;
-    writeInCell(painter, box, text, font, look.stale ? blend(ink, theme().surface, 0.7) : ink);
+    const bool fallback = look.guess && look.guess->isFallback();
+    writeInCell(painter, box, text, font,
+                look.fill    ? theme().text
+                : look.stale ? theme().muted
+                : fallback   ? theme().warning
+                             : theme().accent);
 }
 
-void paintCellRing(QPainter& painter, const QRect& area, const QColor& colour, double width) {
+void paintCellRing(QPainter& painter, const QRectF& area, const QColor& colour, double width) {
     const auto ring = [&](const QColor& ink, double inset, double thickness) {
         painter.setPen(QPen(ink, thickness));
-        painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), cellCorner, cellCorner);
+        painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), cellCorner, cellCorner);
     };
     painter.setBrush(Qt::NoBrush);
-    ring(theme().surface, width + 0.5, 2);
+    ring(theme().surface, width, area.height() < 20 ? 1.5 : 3);
     ring(colour, width / 2, width);
 }
 
@@ -68,28 +79,31 @@ void paintCellRing(QPainter& painter, const QRect& area, const QColor& colour, d
 void paintCell(QPainter& painter, const QRect& area, const CellLook& look, const ColourScale& colours) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(look.faded && !look.selected ? 0.25 : 1);
-    QRectF box = area.adjusted(1, 1, -1, -1);
+    // The gap between cells is narrower where room is short.
+    const bool tight = area.height() < 20;
+    const QRectF whole = area.adjusted(tight ? 0 : 1, tight ? 0 : 1, -1, -1);
+    QRectF box = whole;
     if (!look.rating || look.guess) {
         paintHatch(painter, box);
+        if (look.inRange && !look.selected) {
+            QColor wash = theme().accent;
+            wash.setAlphaF(rangeTint);
+            painter.fillRect(box, wash);
+        }
     }
     if (look.rating) {
         const QRectF known(box.topLeft(), QSizeF(box.width() * (look.guess ? 0.4 : 1), box.height()));
         paintKnownPart(painter, known, look, cellFont(TextRole::Strong, area), colours);
         box.setLeft(known.right());
     }
-    if (look.guess || (look.selected && !look.rating)) {
+    if (look.guess || look.fill || (look.selected && !look.rating)) {
         paintGuessPart(painter, box, look, cellFont(TextRole::Body, area));
     }
-    painter.setOpacity(1);
+
     if (look.selected) {
-        paintCellRing(painter, area, theme().text, scaled(3));
-    } else if (look.inRange) {
-        QColor wash = theme().accent;
-        wash.setAlphaF(0.25F);
-        painter.fillRect(area, wash);
+        paintCellRing(painter, area, theme().text, tight ? 2 : scaled(3));
     } else if (look.lit) {
-        paintCellRing(painter, area, theme().accent, scaled(2));
+        paintCellRing(painter, whole, theme().accent, tight ? 1.5 : 2);
     }
     painter.restore();
 }

@@ -19,6 +19,7 @@ GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
+    column->setSpacing(4);
     column->addWidget(view_, 1);
     column->addWidget(key_);
     column->addWidget(remark_);
@@ -52,6 +53,10 @@ GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
     connect(view_, &RatingsView::visibleBlockChanged, this, [this] { imputeVisibleCells(); });
 }
 
+int GridPane::comfortableHeight() const {
+    return minimumSizeHint().height() - view_->minimumSizeHint().height() + view_->comfortableHeight();
+}
+
 void GridPane::showSelection() {
     if (scene().selection) {
         view_->showCell(*scene().selection);
@@ -78,6 +83,8 @@ void GridPane::refresh() {
             marks.neighbours.clear();
         }
         marks.selection = scene().selection;
+        marks.answerHidden = answerHidden();
+        marks.ofPair = scene().pair.has_value();
         marks.between = scene().settings.axis();
         marks.decimals = scene().precision.decimals;
     });

@@ -23,6 +23,8 @@ public:
 
     RatingsView& view() const { return *view_; }
 
+    int comfortableHeight() const;
+
     /// Call it when the model has been sorted.
     void showSelection();
 

@@ -15,8 +15,4 @@ inline QString noCellsMessage(const Scene& scene) {
                      "This table has no cells. Add users and items from the Edit menu, or paste some.");
 }
 
-inline QString answerHiddenMessage() {
-    return QObject::tr("Hidden until the working reaches its answer.");
-}
-
 } // namespace lacuna

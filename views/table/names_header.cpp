@@ -28,17 +28,35 @@ QString wrappedName(const QString& name, const QFont& font, QSize room) {
     return lines.join('\n');
 }
 
-void paintRankBadge(QPainter& painter, const QRect& room, int rank) {
-    QRectF badge(0, 0, room.width() - 2, scaled(16));
-    badge.moveCenter(QRectF(room).center());
+/// Smaller if that keeps its longest word whole, and can still be read.
+QFont fontForWords(const QString& name, QFont font, int width) {
+    int longest = 1;
+    for (const QString& word : name.split(' ')) {
+        longest = std::max(longest, QFontMetrics(font).horizontalAdvance(word) + 1);
+    }
+    const int least = std::min(font.pixelSize(), std::max(smallestType + 1, font.pixelSize() * 3 / 4));
+    font.setPixelSize(std::clamp(font.pixelSize() * width / longest, least, font.pixelSize()));
+    return font;
+}
+
+/// Takes its place from `room`: beside the name, or under it if the name would be squeezed.
+void paintRankBadge(QPainter& painter, QRect& room, int rank, int typeSize) {
+    QRectF badge(0, 0, badgeWidth(typeSize) - 2, std::min(typeSize + 3, room.height() - 1));
+    if (room.width() < 6 * typeSize && room.height() >= 2 * typeSize + 4) {
+        badge.moveCenter({QRectF(room).center().x(), room.bottom() - badge.height() / 2});
+        room.setBottom(qFloor(badge.top()) - 1);
+    } else {
+        badge.moveCenter({room.right() - badge.width() / 2, QRectF(room).center().y()});
+        room.setRight(qFloor(badge.left()) - 2);
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().accent);
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
     QFont font = fontFor(TextRole::Strong);
-    font.setPixelSize(scaled(rank < 100 ? 11 : 8));
+    font.setPixelSize(qRound(typeSize * (rank < 100 ? 0.85 : 0.62)));
     painter.setFont(font);
     painter.setPen(theme().onAccent);
-    painter.drawText(badge, Qt::AlignCenter, QString::number(rank));
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(rank));
 }
 
 } // namespace
@@ -53,23 +71,9 @@ NamesHeader::NamesHeader(const RatingsModel& model, Qt::Orientation orientation,
     connect(&model, &RatingsModel::marksChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-int NamesHeader::usualNameWidth() const {
-    const Names names = model_.ratings().along(axisOf(orientation())).users();
-    const QFontMetrics metrics(fontFor(TextRole::Strong));
-    std::vector<int> widths{0};
-    for (const int index : evenPlaces(0, names.size(), 40)) {
-        widths.push_back(metrics.horizontalAdvance(names.label(index).left(60)));
-    }
-    std::ranges::sort(widths);
-    return widths[widths.size() * 19 / 20] + 2;
-}
-
-int NamesHeader::badgeRoom() {
-    return scaled(21);
-}
-
-void NamesHeader::setDepth(int depth) {
-    if (std::exchange(depth_, depth) != depth) {
+void NamesHeader::setFit(GridFit::Header fit) {
+    viewport()->update();
+    if (std::exchange(fit_, fit).depth != fit.depth) {
         Q_EMIT geometriesChanged();
     }
 }
@@ -96,21 +100,29 @@ void NamesHeader::paintSection(QPainter* painter, const QRect& area, int section
     if (selected || rank > 0) {
         painter->setPen(Qt::NoPen);
         painter->setBrush(selected ? theme().subtle : theme().accentWash);
-        painter->drawRoundedRect(area.adjusted(1, 1, -1, -1), 4, 4);
+        painter->drawRoundedRect(area.adjusted(0, 0, -1, -1), 4, 4);
     }
-    QRect room = area.adjusted(axis == Axis::Users ? 6 : 3, 0, -3, 0);
+    QRect room = area.adjusted(axis == Axis::Users ? 6 : 2, 0, -2, 0);
     if (rank > 0) {
-        room.setRight(room.right() - badgeRoom());
-        paintRankBadge(*painter, QRect(room.topRight() + QPoint(1, 0), QSize(badgeRoom(), room.height())),
-                       rank);
+        paintRankBadge(*painter, room, rank, fit_.typeSize);
     }
-    const bool wraps = axis == Axis::Items && area.height() > scaled(30);
-    const QFont font = fontFor(wraps ? TextRole::Caption : selected ? TextRole::Strong : TextRole::Body);
     const QString name = model_.headerData(section, orientation()).toString().left(200).simplified();
+    QFont font = fontFor(selected && axis == Axis::Users ? TextRole::Strong : TextRole::Body);
+    font.setPixelSize(fit_.typeSize);
+    if (fit_.turned) {
+        painter->translate(room.left(), room.bottom() - 3);
+        painter->rotate(-90);
+        // A third line would run into the next name.
+        const int lines = std::min(room.width(), 2 * QFontMetrics(font).height());
+        room = {0, (room.width() - lines) / 2, room.height() - 6, lines};
+    } else if (axis == Axis::Items) {
+        font = fontForWords(name, font, room.width());
+    }
     painter->setFont(font);
     painter->setPen(theme().text);
-    painter->drawText(room, axis == Axis::Users ? Qt::AlignVCenter : Qt::AlignCenter,
-                      wrappedName(name, font, {room.width(), wraps ? room.height() : 0}));
+    const bool centred = axis == Axis::Items && !fit_.turned;
+    painter->drawText(room, Qt::TextDontClip | (centred ? Qt::AlignCenter : Qt::AlignVCenter),
+                      wrappedName(name, font, room.size()));
 }
 
 bool isWorthPainting(const QRect& area, const QRect& viewport) {

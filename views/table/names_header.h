@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/table/grid_fit.h"
 #include "views/table/ratings_model.h"
 
 #include <QHeaderView>
@@ -12,16 +13,9 @@ class NamesHeader : public QHeaderView {
 public:
     NamesHeader(const RatingsModel& model, Qt::Orientation orientation, QWidget* parent);
 
-    /// The width that most of the names need.
-    int usualNameWidth() const;
+    void setFit(GridFit::Header fit);
 
-    /// The room that a neighbour's rank takes beside a name.
-    static int badgeRoom();
-
-    /// Sets the width of a vertical header, or the height of a horizontal one.
-    void setDepth(int depth);
-
-    QSize sizeHint() const override { return {depth_, depth_}; }
+    QSize sizeHint() const override { return {fit_.depth, fit_.depth}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,7 +23,7 @@ protected:
 
 private:
     const RatingsModel& model_;
-    int depth_ = 0;
+    GridFit::Header fit_;
 };
 
 /// A cell or name that the far edge would cut is left blank: half a number reads as another, and an exported

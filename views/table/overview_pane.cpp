@@ -1,5 +1,6 @@
 #include "views/table/overview_pane.h"
 
+#include "model/ratings/mention.h"
 #include "model/studies/table/overview.h"
 #include "views/page/card.h"
 #include "views/plots/heatmap.h"
@@ -7,12 +8,20 @@
 
 namespace lacuna {
 
+namespace {
+
+bool fitsTheGrid(QRect places) {
+    return qint64(places.width()) * places.height() <= 1000;
+}
+
+} // namespace
+
 OverviewPane::OverviewPane(Background& background, const RatingsModel& model, QWidget* parent)
     : Page(background, parent), model_(model), map_(new Heatmap), card_(new Card({}, map_)),
       drawing_(addJob()) {
     map_->setObjectName("overview-map");
     map_->setAccessibleName(tr("Overview of the ratings"));
-    map_->setOptions({.decimals = 1, .undefinedText = tr("missing")});
+
     card_->setHint(tr("Scroll or press + to zoom in."));
     card_->follow(drawing_);
     auto* whole = new QVBoxLayout(this);
@@ -20,7 +29,7 @@ OverviewPane::OverviewPane(Background& background, const RatingsModel& model, QW
     whole->addWidget(card_);
     setFocusProxy(map_);
 
-    connect(map_, &Heatmap::viewChanged, this, &OverviewPane::draw);
+    connect(map_, &Heatmap::viewChanged, this, &OverviewPane::follow);
     connect(map_, &Heatmap::cellChosen, this, [this](int row, int column) {
         if (model_.hasIndex(row, column)) {
             Q_EMIT cellChosen(model_.cellAt(model_.index(row, column)));
@@ -29,9 +38,41 @@ OverviewPane::OverviewPane(Background& background, const RatingsModel& model, QW
 }
 
 void OverviewPane::redraw() {
-    if (isVisible() && drawing_->inputsChanged(model_.ratings(), model_.order()) && scene().selection) {
-        const bool sameShape = map_->grid().whole().size() == QSize(model_.columnCount(), model_.rowCount());
-        draw(sameShape ? map_->view() : QRect());
+    if (whole_ != whole()) {
+        lookAround({});
+    }
+    if (!isVisible() || !drawing_->inputsChanged(model_.ratings(), model_.order(), part_) ||
+        !scene().selection) {
+        return;
+    }
+    drawing_->start(
+        [ratings = model_.ratings(), order = model_.order(), part = part_](const Progress& progress) {
+            return binnedRatings(ratings, order, part, progress);
+        },
+        [this](const HeatGrid& grid) {
+            card_->setCaption(grid.exact() ? tr("The known ratings.")
+                                           : tr("Each dot is the mean of the known ratings in a block of "
+                                                "cells."));
+            map_->setOptions({.decimals = decimalsFor(model_.ratings(), 1), .undefinedText = tr("missing")});
+            map_->setGrid(grid, model_.colours());
+            map_->setView(grid.covered());
+            showSelection();
+        });
+}
+
+void OverviewPane::lookAround(QRect places) {
+    whole_ = whole();
+    const QSize size = places.isEmpty() ? whole_.size() : (2 * places.size()).boundedTo(whole_.size());
+    part_ = {QPoint(std::clamp(places.center().x() - size.width() / 2, 0, whole_.width() - size.width()),
+                    std::clamp(places.center().y() - size.height() / 2, 0, whole_.height() - size.height())),
+             size};
+}
+
+void OverviewPane::zoom(bool closer) {
+    if (closer && fitsTheGrid(part_)) {
+        Q_EMIT zoomedToCells(part_.center());
+    } else {
+        map_->zoom(closer ? 2 : 0.5);
     }
 }
 
@@ -41,18 +82,14 @@ void OverviewPane::refresh() {
     showSelection();
 }
 
-void OverviewPane::draw(QRect part) {
-    drawing_->start([ratings = model_.ratings(), order = model_.order(), part](
-                        const Progress& progress) { return binnedRatings(ratings, order, part, progress); },
-                    [this](const HeatGrid& grid) {
-                        const bool exact = grid.held() == grid.covered().size();
-                        card_->setCaption(exact
-                                              ? tr("The known ratings.")
-                                              : tr("Each dot is the mean of the known ratings in a block of "
-                                                   "cells."));
-                        map_->setGrid(grid, model_.colours());
-                        showSelection();
-                    });
+void OverviewPane::follow(QRect view) {
+    const bool closer = view.width() + view.height() < part_.width() + part_.height();
+    part_ = view;
+    if (closer && fitsTheGrid(view)) {
+        Q_EMIT zoomedToCells(view.center());
+    } else {
+        redraw();
+    }
 }
 
 void OverviewPane::showSelection() {

@@ -36,11 +36,6 @@ ProfilePane::ProfilePane(Background& background, QWidget* parent)
             [this](int series, int index) { Q_EMIT cellChosen(cells_[series][index]); });
 }
 
-void ProfilePane::setAnswerHidden(bool hidden) {
-    answerHidden_ = hidden;
-    showMessage();
-}
-
 void ProfilePane::refresh() {
     const Axis axis = option::tablePlot.of(scene());
     axis_->setCurrent(int(axis));
@@ -73,8 +68,8 @@ void ProfilePane::refresh() {
 void ProfilePane::showMessage() {
     card_->setMessage(scene().ratings.empty()
                           ? tr("Type a few ratings into the table to see the rest imputed.")
-                      : answerHidden_ ? answerHiddenMessage()
-                                      : QString());
+                      : answerHidden() ? answerHiddenMessage()
+                                       : QString());
 }
 
 bool ProfilePane::ringSelection() {

@@ -17,9 +17,6 @@ class ProfilePane : public Page {
 public:
     explicit ProfilePane(Background& background, QWidget* parent = nullptr);
 
-    /// Covers the plot while it would give away the answer of a working that is being stepped through.
-    void setAnswerHidden(bool hidden);
-
 protected:
     void refresh() override;
 
@@ -34,7 +31,6 @@ private:
     Inputs selection_;
     /// The cell behind each point of each series.
     std::vector<std::vector<Cell>> cells_;
-    bool answerHidden_ = false;
 };
 
 } // namespace lacuna

@@ -49,17 +49,28 @@ int RatingsModel::indexAt(Axis axis, int place) const {
     return (axis == Axis::Users ? order_.users : order_.items).indexAt(place);
 }
 
+int RatingsModel::placeOf(Axis axis, int index) const {
+    return (axis == Axis::Users ? order_.users : order_.items).placeOf(index);
+}
+
 CellLook RatingsModel::lookOf(Cell cell) const {
     CellLook look{
         .rating = ratings_.at(cell), .decimals = marks_.decimals, .selected = cell == marks_.selection};
     const CellGuesses& guesses = look.rating ? marks_.heldOut : marks_.imputed;
-    if (!look.selected || !marks_.answerHidden) {
+    // A step reads no guess, and any of them might give its answer away.
+    if (!marks_.stepping() || (look.selected && !marks_.answerHidden && !marks_.ofPair)) {
         look.guess = guesses.at(cell);
         look.stale = guesses.stale;
     }
     if (!marks_.stepCells.empty()) {
-        look.lit = std::ranges::binary_search(marks_.stepCells, cell);
-        look.faded = !look.lit;
+        const std::optional<UsedCells::Use> use = marks_.stepCells.at(ratings_, cell);
+        look.lit = use.has_value();
+        look.faded = !use;
+        if (use && use->filled) {
+            look.rating.reset();
+            look.guess.reset();
+            look.fill = use->value;
+        }
     } else if (marks_.selection && look.rating) {
         look.lit = (cell.item == marks_.selection->item && neighbourRank(Axis::Users, cell.user) > 0) ||
                    (cell.user == marks_.selection->user && neighbourRank(Axis::Items, cell.item) > 0);
@@ -75,7 +86,8 @@ QString RatingsModel::fullDescription(Cell cell) const {
 
 int RatingsModel::neighbourRank(Axis axis, int index) const {
     const auto found = std::ranges::find(marks_.neighbours, index);
-    const bool shown = axis == marks_.between && !marks_.answerHidden && found != marks_.neighbours.end();
+    const bool shown = axis == marks_.between && !marks_.answerHidden &&
+                       !(marks_.ofPair && marks_.stepping()) && found != marks_.neighbours.end();
     return shown ? int(found - marks_.neighbours.begin()) + 1 : 0;
 }
 
@@ -116,7 +128,7 @@ QVariant RatingsModel::headerData(int section, Qt::Orientation orientation, int 
     }
     const SparseRow& row = turned.ofUser(index);
     QStringList lines{turned.users().label(index), countText(row.size(), "rating")};
-    if (!row.empty()) {
+    if (!row.empty() && !marks_.answerHidden) {
         lines.last() += tr(", mean %1").arg(fixedText(row.mean, marks_.decimals));
     }
     if (const int rank = neighbourRank(axis, index)) {

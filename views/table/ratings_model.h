@@ -21,9 +21,13 @@ struct TableMarks {
     /// The selected cell's, nearest first, and whether they are users or items.
     std::vector<int> neighbours;
     Axis between = Axis::Users;
-    /// While the working is being stepped through, the cells that its step reads, in order.
-    std::vector<Cell> stepCells;
+    /// While the working is being stepped through, the cells that its step reads.
+    UsedCells stepCells;
     bool answerHidden = false;
+    /// The working is of a pair, and not of the selected cell.
+    bool ofPair = false;
+
+    bool stepping() const { return answerHidden || !stepCells.empty(); }
 };
 
 /// A table of ratings for Qt's item views. It holds nothing for each cell.
@@ -52,6 +56,7 @@ public:
     /// From 1 for the nearest neighbour of the selected cell, or 0.
     int neighbourRank(Axis axis, int index) const;
     int indexAt(Axis axis, int place) const;
+    int placeOf(Axis axis, int index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -10,12 +10,10 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <utility>
+
 namespace lacuna {
 namespace {
-
-constexpr int tightestRowHeight = 18;
-/// A table this short shows as many rows as it can, even if not all of them fit.
-constexpr int mostRowsKeptTight = 30;
 
 class BoundedSelection : public QItemSelectionModel {
 public:
@@ -78,7 +76,13 @@ public:
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect);
+        // Over a tight cell it spreads, so that what is typed can be read.
+        QRect box({}, option.rect.size().expandedTo({scaled(48), scaled(24)}));
+        box.moveCenter(option.rect.center());
+        const QRect room = editor->parentWidget()->rect();
+        editor->setGeometry(
+            box.translated(std::max(0, -box.left()) + std::min(0, room.right() - box.right()),
+                           std::max(0, -box.top()) + std::min(0, room.bottom() - box.bottom())));
     }
 
 protected:
@@ -114,7 +118,7 @@ RatingsView::RatingsView(RatingsModel& model, QWidget* parent)
     setVerticalScrollMode(ScrollPerItem);
     setHorizontalScrollMode(ScrollPerItem);
     setCornerWidget(new QWidget);
-    setTabKeyNavigation(false);
+
     setCornerButtonEnabled(false);
     setShowGrid(false);
     setFrameShape(NoFrame);
@@ -127,14 +131,27 @@ RatingsView::RatingsView(RatingsModel& model, QWidget* parent)
         const auto& cell = model_.marks().selection;
         setAccessibleDescription(cell && !cellsCanBeNumbered() ? model_.fullDescription(*cell) : QString());
     });
+    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()}) {
+        // Queued, since the bar has not moved yet.
+        connect(
+            bar, &QScrollBar::actionTriggered, this,
+            [this] {
+                scrolledAway_ = !visiblePlaces().contains(currentIndex().column(), currentIndex().row());
+            },
+            Qt::QueuedConnection);
+    }
     followLook(this, [this] { fitCells(); });
 }
 
-CellBlock RatingsView::visibleBlock() const {
+QRect RatingsView::visiblePlaces() const {
     const auto within = [](int place, int count) { return place < 0 ? count - 1 : place; };
-    return blockOf({QPoint(columnAt(0), rowAt(0)),
-                    QPoint(within(columnAt(viewport()->width() - 1), model_.columnCount()),
-                           within(rowAt(viewport()->height() - 1), model_.rowCount()))});
+    return {QPoint(columnAt(0), rowAt(0)),
+            QPoint(within(columnAt(viewport()->width() - 1), model_.columnCount()),
+                   within(rowAt(viewport()->height() - 1), model_.rowCount()))};
+}
+
+CellBlock RatingsView::visibleBlock() const {
+    return blockOf(visiblePlaces());
 }
 
 CellBlock RatingsView::selectedBlock() const {
@@ -157,21 +174,65 @@ void RatingsView::showCell(Cell cell) {
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
 }
 
-int RatingsView::heightForAllRows() const {
-    return items_->sizeHint().height() + model_.rowCount() * scaled(tightestRowHeight) +
+void RatingsView::scrollAround(QPoint place) {
+    horizontalScrollBar()->setValue(place.x() - fit_.shown.width() / 2);
+    verticalScrollBar()->setValue(place.y() - fit_.shown.height() / 2);
+    scrolledAway_ = !visiblePlaces().contains(currentIndex().column(), currentIndex().row());
+}
+
+bool RatingsView::zoom(bool closer) {
+    const int next = zoom_ + (closer ? 1 : -1);
+    if (fitWithin(size(), next).cell == fit_.cell) {
+        return false;
+    }
+    const QPoint middle =
+        scrolledAway_ ? visiblePlaces().center() : QPoint(currentIndex().column(), currentIndex().row());
+    zoom_ = next;
+    fitCells();
+    scrollAround(middle);
+    return true;
+}
+
+void RatingsView::resetZoom() {
+    zoom_ = 0;
+    fitCells();
+}
+
+int RatingsView::comfortableHeight() const {
+    constexpr int largestClass = 40;
+    const int rows = model_.rowCount() <= largestClass ? model_.rowCount() : fewestCellsShown.height();
+    // With height to spare, the answer does not depend on the height that it will lead to.
+    const GridFit fit = fitWithin({width(), scaled(64) * largestClass}, 0);
+    return std::min(fit.items.depth, scaled(60)) + rows * scaled(16) +
            verticalScrollBar()->sizeHint().width();
 }
 
 QSize RatingsView::minimumSizeHint() const {
-    constexpr int classSize = 7;
-    return {scaled(120),
-            scaled(26) + classSize * scaled(tightestRowHeight) + verticalScrollBar()->sizeHint().width()};
+    return {120, 100};
 }
 
 void RatingsView::resizeEvent(QResizeEvent* event) {
-    fitCells();
     QTableView::resizeEvent(event);
-    Q_EMIT visibleBlockChanged();
+    fitCells();
+}
+
+void RatingsView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
+        showCell(model_.cellAt(nextDown()));
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void RatingsView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QTableView::wheelEvent(event);
+        return;
+    }
+    wheelTurn_ += event->angleDelta().y();
+    if (std::abs(wheelTurn_) >= QWheelEvent::DefaultDeltasPerStep) {
+        Q_EMIT zoomWanted(std::exchange(wheelTurn_, 0) > 0);
+    }
 }
 
 void RatingsView::scrollContentsBy(int across, int down) {
@@ -189,6 +250,7 @@ void RatingsView::currentChanged(const QModelIndex& current, const QModelIndex& 
     } else {
         QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
     }
+    scrolledAway_ = false;
     if (current.isValid()) {
         Q_EMIT currentCellChanged(model_.cellAt(current));
     }
@@ -205,7 +267,7 @@ void RatingsView::selectionChanged(const QItemSelection& selected, const QItemSe
 /// As in a spreadsheet, Enter moves down and Tab moves across.
 void RatingsView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
-    const QModelIndex next = hint == QAbstractItemDelegate::SubmitModelCache   ? moveCursor(MoveDown, {})
+    const QModelIndex next = hint == QAbstractItemDelegate::SubmitModelCache   ? nextDown()
                              : hint == QAbstractItemDelegate::EditNextItem     ? moveCursor(MoveNext, {})
                              : hint == QAbstractItemDelegate::EditPreviousItem ? moveCursor(MovePrevious, {})
                                                                                : QModelIndex();
@@ -214,34 +276,49 @@ void RatingsView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHin
     }
 }
 
-void RatingsView::fitCells() {
-    const int nameWidth = items_->usualNameWidth() + 6;
-    const int side =
-        std::clamp(users_->usualNameWidth(), scaled(20), scaled(130)) + NamesHeader::badgeRoom() + 12;
+GridFit RatingsView::fitWithin(QSize room, int zoom) const {
+    return fitGrid(model_.ratings(), room, verticalScrollBar()->sizeHint().width(), zoom);
+}
 
-    // Room for a scroll bar is always left, so that one coming or going changes nothing.
-    const QSize room = size() - QSize(side, 0) - QSize(1, 1) * verticalScrollBar()->sizeHint().width();
-    // Cells are squeezed a little if that saves scrolling, and otherwise stretched so that none is cut.
-    const auto fitted = [](int length, int count, int tightest, int usual, int widest) {
-        const int share = length / std::max(1, count);
-        return share < tightest ? std::max(usual, length / std::max(1, length / usual))
-                                : std::min(share, widest);
-    };
-    const int cellWidth =
-        fitted(room.width(), model_.columnCount(), std::clamp(nameWidth, scaled(42), scaled(60)),
-               std::clamp(nameWidth, scaled(58), scaled(84)), scaled(180));
-    const int lines = nameWidth <= cellWidth ? 1 : nameWidth <= 1.6 * cellWidth ? 2 : 3;
-    const int top = lines == 1 ? scaled(26) : lines * QFontMetrics(fontFor(TextRole::Caption)).height() + 6;
-    const int usualHeight = scaled(model_.rowCount() <= mostRowsKeptTight ? tightestRowHeight : 23);
-    const int cellHeight =
-        fitted(room.height() - top, model_.rowCount(), scaled(tightestRowHeight), usualHeight, scaled(64));
-    users_->setDepth(side);
-    items_->setDepth(top);
-    if (cellWidth != items_->defaultSectionSize() || cellHeight != users_->defaultSectionSize()) {
-        items_->setDefaultSectionSize(cellWidth);
-        users_->setDefaultSectionSize(cellHeight);
+void RatingsView::fitCells() {
+    const GridFit fit = fitWithin(size(), zoom_);
+    const auto policy = [](bool scrolls) { return scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff; };
+    setHorizontalScrollBarPolicy(policy(fit.shown.width() < model_.columnCount()));
+    setVerticalScrollBarPolicy(policy(fit.shown.height() < model_.rowCount()));
+    if (std::exchange(fit_, fit) != fit) {
+        items_->setDefaultSectionSize(fit.cell.width());
+        users_->setDefaultSectionSize(fit.cell.height());
+        users_->setFit(fit.users);
+        items_->setFit(fit.items);
         doItemsLayout();
     }
+    keepCurrentInView();
+    Q_EMIT visibleBlockChanged();
+}
+
+void RatingsView::keepCurrentInView() {
+    const auto keep = [this](QHeaderView& header, QScrollBar& bar, int place, int shown) {
+        if (!scrolledAway_ && place >= 0 && (place < bar.value() || place >= bar.value() + shown)) {
+            bar.setValue(place - shown / 2);
+        }
+        // Qt keeps the offset in pixels when the sections change size.
+        header.setOffsetToSectionPosition(bar.value());
+    };
+    keep(*items_, *horizontalScrollBar(), currentIndex().column(), fit_.shown.width());
+    keep(*users_, *verticalScrollBar(), currentIndex().row(), fit_.shown.height());
+    viewport()->update();
+}
+
+/// After the foot of a column comes the head of the next.
+QModelIndex RatingsView::nextDown() const {
+    const QModelIndex current = currentIndex();
+    for (const QModelIndex& next :
+         {current.siblingAtRow(current.row() + 1), current.sibling(0, current.column() + 1)}) {
+        if (next.isValid()) {
+            return next;
+        }
+    }
+    return current;
 }
 
 CellBlock RatingsView::blockOf(QRect places) const {

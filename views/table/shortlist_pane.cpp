@@ -85,12 +85,8 @@ ShortlistPane::ShortlistPane(Background& background, QWidget* parent)
     connect(list_, &QListWidget::itemActivated, this, choose);
 }
 
-void ShortlistPane::setAnswerHidden(bool hidden) {
-    answerHidden_ = hidden;
-    showMessage();
-}
-
 void ShortlistPane::refresh() {
+    showMessage();
     const bool forUser = option::tablePlot.of(scene()) == Axis::Users;
     const Cell cell = scene().selection.value_or(Cell());
     if (!ranking_->inputsChanged(scene().ratings, forUser, forUser ? cell.user : cell.item,
@@ -125,7 +121,7 @@ void ShortlistPane::refresh() {
 }
 
 void ShortlistPane::showMessage() {
-    card_->setMessage(answerHidden_ ? answerHiddenMessage() : whyEmpty_);
+    card_->setMessage(answerHidden() ? answerHiddenMessage() : whyEmpty_);
 }
 
 } // namespace lacuna

@@ -18,9 +18,6 @@ public:
 
     explicit ShortlistPane(Background& background, QWidget* parent = nullptr);
 
-    /// Covers the list while it would give away the answer of a working that is being stepped through.
-    void setAnswerHidden(bool hidden);
-
 protected:
     void refresh() override;
 
@@ -32,7 +29,6 @@ private:
     Job* ranking_;
     /// What to say in place of a list with no entry.
     QString whyEmpty_;
-    bool answerHidden_ = false;
 };
 
 } // namespace lacuna

@@ -2,11 +2,12 @@
 
 #include "model/core/text.h"
 #include "model/io/read.h"
+#include "model/ratings/mention.h"
 #include "views/look/theme.h"
+#include "views/table/name_editor.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QInputDialog>
 
 namespace lacuna {
 namespace {
@@ -14,6 +15,15 @@ namespace {
 constexpr int mostCellsCopiedAtOnce = 10'000;
 /// Fewer say little about the scale.
 constexpr int fewestRatingsForScale = 10;
+
+/// A quick edit is made at once, so that the next key finds it done.
+bool isQuick(const Edit& edit, const Ratings& ratings) {
+    constexpr int mostNames = 20'000;
+    const bool ofNames = edit.kind == Edit::Kind::Add || edit.kind == Edit::Kind::Rename;
+    return edit.kind == Edit::Kind::Transpose ||
+           (edit.kind == Edit::Kind::Fill && edit.block.cellCount() == 1) ||
+           (ofNames && ratings.userCount() + ratings.itemCount() <= mostNames);
+}
 
 struct PastedShape {
     bool named = false;
@@ -31,8 +41,8 @@ PastedShape pastedShapeOf(const QString& text) {
 } // namespace
 
 TableEditor::TableEditor(Background& background, RatingsModel& model, RatingsView& view, QObject* parent)
-    : QObject(parent), model_(model), view_(view), editing_(new Job(background, this)),
-      clipping_(new Job(background, this)) {
+    : QObject(parent), model_(model), view_(view), names_(new NameEditor(model, view)),
+      editing_(new Job(background, this)), clipping_(new Job(background, this)) {
     addAction("cut", tr("Cu&t"), {QKeySequence::Cut}, [this] {
         copy();
         apply({Edit::Kind::Fill, tr("Cut"), view_.selectedBlock()});
@@ -59,10 +69,11 @@ TableEditor::TableEditor(Background& background, RatingsModel& model, RatingsVie
         connect(header, &QHeaderView::sectionDoubleClicked, this,
                 [this, axis = axisOf(header->orientation())](int section) {
                     if (section >= 0) {
-                        rename(axis, model_.indexAt(axis, section));
+                        names_->open(axis, model_.indexAt(axis, section));
                     }
                 });
     }
+    connect(names_, &NameEditor::nameTyped, this, &TableEditor::rename);
     for (Job* job : {editing_, clipping_}) {
         connect(job, &Job::stateChanged, this, [this, job](Job::State state) {
             if (state == Job::State::Failed) {
@@ -83,7 +94,13 @@ QAction* TableEditor::addAction(const QString& name, const QString& text, const 
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    connect(action, &QAction::triggered, this, act);
+    connect(action, &QAction::triggered, this, [this, act] {
+        // Taking the focus from a rating or a name that is being typed keeps it.
+        if (view_.isAncestorOf(QApplication::focusWidget())) {
+            view_.setFocus();
+        }
+        act();
+    });
     actions_ << action;
     return action;
 }
@@ -100,11 +117,12 @@ void TableEditor::addAxisActions(Axis axis) {
     alwaysPossible_ << addAction("add-" + noun, adding.name,
                                  {QKeySequence(axis == Axis::Users ? "Ctrl+Shift+U" : "Ctrl+Shift+I")},
                                  [this, adding] { apply(adding); });
-    addAction("rename-" + noun, tr("Rename %1…").arg(noun), {}, [this, axis] {
-        if (const CellBlock block = view_.selectedBlock(); block.cellCount() > 0) {
-            rename(axis, block.along(axis)[0]);
-        }
-    });
+    addAction("rename-" + noun, tr("Rename %1").arg(noun),
+              {QKeySequence(axis == Axis::Users ? "Alt+U" : "Alt+I")}, [this, axis] {
+                  if (const CellBlock block = view_.selectedBlock(); block.cellCount() > 0) {
+                      names_->open(axis, block.along(axis)[0]);
+                  }
+              });
     addAction("remove-" + noun, tr("Remove selected %1s").arg(noun), {}, [this, axis, noun] {
         const CellBlock block = view_.selectedBlock();
         apply({Edit::Kind::Remove,
@@ -117,8 +135,7 @@ void TableEditor::addAxisActions(Axis axis) {
 
 void TableEditor::apply(const Edit& edit) try {
     const Ratings before = model_.ratings();
-    if (edit.kind == Edit::Kind::Transpose ||
-        (edit.kind == Edit::Kind::Fill && edit.block.cellCount() == 1)) {
+    if (isQuick(edit, before)) {
         announce(before, edit, edit.appliedTo(before));
     } else if (editing_->state() == Job::State::Running) {
         Q_EMIT remarked(tr("The last edit is still being made. Try again when it is done."));
@@ -143,8 +160,9 @@ void TableEditor::announce(const Ratings& before, const Edit& edit, const Rating
     if (before.size() >= fewestRatingsForScale && !result.empty() &&
         (now.high > usual.high || now.low < usual.low)) {
         Q_EMIT remarked(tr("%1 lies outside the other ratings, which run from %2 to %3. Undo takes it back.")
-                            .arg(shortText(now.high > usual.high ? now.high : now.low, 4),
-                                 shortText(usual.low, 4), shortText(usual.high, 4)));
+                            .arg(exactText(now.high > usual.high ? now.high : now.low),
+                                 shortText(usual.low, decimalsFor(before, 4)),
+                                 shortText(usual.high, decimalsFor(before, 4))));
     }
 }
 
@@ -177,27 +195,9 @@ void TableEditor::paste() {
                      });
 }
 
-void TableEditor::rename(Axis axis, int index) {
-    const Ratings before = model_.ratings();
-    const Edit renaming{Edit::Kind::Rename,
-                        tr("Rename %1").arg(nounFor(axis)),
-                        axis == Axis::Users ? CellBlock{{index}, {}} : CellBlock{{}, {index}},
-                        {},
-                        axis};
-    auto* dialog = new QInputDialog(&view_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(renaming.name);
-    dialog->setLabelText(tr("&Name:"));
-    dialog->setTextValue(before.along(axis).users().label(index));
-    dialog->resize(scaled(420), dialog->sizeHint().height());
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, before, edit = renaming](const QString& name) mutable {
-                edit.text = name;
-                if (before.sameAs(model_.ratings())) {
-                    apply(edit);
-                }
-            });
-    dialog->open();
+void TableEditor::rename(Axis axis, int index, const QString& name) {
+    apply({Edit::Kind::Rename, tr("Rename %1").arg(nounFor(axis)),
+           axis == Axis::Users ? CellBlock{{index}, {}} : CellBlock{{}, {index}}, name, axis});
 }
 
 } // namespace lacuna

@@ -8,6 +8,8 @@
 
 namespace lacuna {
 
+class NameEditor;
+
 /// Turns typing and the Edit menu into new ratings.
 class TableEditor : public QObject {
     Q_OBJECT
@@ -41,10 +43,11 @@ private:
 
     void copy();
     void paste();
-    void rename(Axis axis, int index);
+    void rename(Axis axis, int index, const QString& name);
 
     RatingsModel& model_;
     RatingsView& view_;
+    NameEditor* names_;
     Job* editing_;
     /// Writes or reads a large range of the clipboard.
     Job* clipping_;

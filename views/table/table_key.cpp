@@ -1,5 +1,6 @@
 #include "views/table/table_key.h"
 
+#include "model/ratings/mention.h"
 #include "views/look/theme.h"
 #include "views/table/cell_painter.h"
 
@@ -18,25 +19,29 @@ std::vector<KeyEntry> keyEntries(const RatingsModel& model) {
     const double known = model.ratings().range().high;
     const Prediction guess{model.ratings().mean()};
     std::vector<KeyEntry> entries;
-    if (!model.ratings().empty()) {
-        entries.push_back({{.rating = known}, QObject::tr("known")});
+    if (!marks.stepCells.empty()) {
+        entries.push_back({{.rating = known, .lit = true}, QObject::tr("used in this step")});
+        if (marks.stepCells.fillsGaps()) {
+            entries.push_back({{.fill = guess.value, .lit = true}, QObject::tr("filled with a mean")});
+        }
+        entries.push_back({{.rating = known, .faded = true}, QObject::tr("not used")});
+        return entries;
     }
-    if (marks.heldOut.byCell) {
+    entries.push_back({{.rating = known}, QObject::tr("known")});
+    if (marks.heldOut.byCell && !marks.answerHidden) {
         entries.push_back({{.rating = known, .guess = guess}, QObject::tr("held out: truth, guess")});
     }
-    if (!marks.imputed.byCell) {
+    if (!marks.imputed.byCell || marks.answerHidden) {
         entries.push_back({{}, QObject::tr("missing")});
     } else {
         entries.push_back({{.guess = guess}, QObject::tr("imputed")});
+        if (std::ranges::any_of(*marks.imputed.byCell,
+                                [](const auto& entry) { return entry.second.isFallback(); })) {
+            entries.push_back({{.guess = Prediction{guess.value, 0, Fallback::NoNeighbour}},
+                               QObject::tr("fallback to a mean")});
+        }
     }
-    const auto isFallback = [](const auto& entry) { return entry.second.isFallback(); };
-    if (marks.imputed.byCell && std::ranges::any_of(*marks.imputed.byCell, isFallback)) {
-        entries.push_back({{.guess = Prediction{guess.value, 0, Fallback::NoNeighbour}},
-                           QObject::tr("fallback to a mean")});
-    }
-    if (!marks.stepCells.empty()) {
-        entries.push_back({{.rating = known, .lit = true}, QObject::tr("used in this step")});
-    } else if (!marks.neighbours.empty() && !marks.answerHidden) {
+    if (!marks.neighbours.empty() && !marks.answerHidden) {
         entries.push_back({{.rating = known, .lit = true}, QObject::tr("neighbour's rating")});
     }
     return entries;
@@ -46,7 +51,7 @@ std::vector<KeyEntry> keyEntries(const RatingsModel& model) {
 
 TableKey::TableKey(const RatingsModel& model, QWidget* parent) : QWidget(parent), model_(model) {
     setAccessibleName(tr("Key to the table"));
-    followLook(this, [this] { setFixedHeight(scaled(22)); });
+    followLook(this, [this] { setFixedHeight(scaled(18)); });
     connect(&model, &RatingsModel::marksChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -54,10 +59,20 @@ void TableKey::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme().muted);
+    if (model_.ratings().empty()) {
+        const QString hint =
+            tr("Type a rating, then Tab or Enter. Alt+U names the users, and Alt+I the items.");
+        painter.drawText(rect(), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(hint, Qt::ElideRight, width()));
+        return;
+    }
     int left = 0;
     for (KeyEntry entry : keyEntries(model_)) {
-        entry.look.decimals = 1;
-        const QRect swatch(left, 0, scaled(!entry.look.guess ? 30 : entry.look.rating ? 60 : 44), height());
+        entry.look.decimals = decimalsFor(model_.ratings(), 1);
+        const int needed =
+            painter.fontMetrics().horizontalAdvance(entry.look.text()) + scaled(entry.look.rating ? 12 : 24);
+        const QRect swatch(left, 0, std::max(needed, scaled(entry.look.guess && entry.look.rating ? 60 : 30)),
+                           height());
         const QRect words(swatch.right() + scaled(6), 0,
                           painter.fontMetrics().horizontalAdvance(entry.meaning) + 2, height());
         if (words.right() > width()) {

@@ -11,6 +11,7 @@
 #include "views/table/profile_pane.h"
 #include "views/table/shortlist_pane.h"
 #include "views/table/table_editor.h"
+#include "views/table/table_splitter.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -44,30 +45,6 @@ QCheckBox* checkBoxFor(QAction* action, const QString& text, const QString& help
     return box;
 }
 
-/// The cards give way to a table that could then be seen whole. In large type they may go altogether.
-void shareHeight(QSplitter& splitter, GridPane& grid) {
-    const int whole = splitter.height() - splitter.handleWidth();
-    const int usual = whole * 59 / 100;
-    const int needed = grid.minimumSizeHint().height() - grid.view().minimumSizeHint().height() +
-                       grid.view().heightForAllRows();
-    const int besideCards = whole - scaled(170);
-    const bool largeType = scaled(100) > 100;
-    const bool small = needed <= whole;
-    const bool cardsGo = largeType && (small ? needed > besideCards : usual > whole - scaled(150));
-    const int height = cardsGo ? whole : small ? std::max(usual, std::min(needed, besideCards)) : usual;
-    splitter.setSizes({height, whole - height});
-}
-
-/// Until the user drags the handle.
-void keepHeightShared(QSplitter* splitter, GridPane* grid, const RatingsModel* model) {
-    auto* soon = new QTimer(splitter);
-    soon->setSingleShot(true);
-    QObject::connect(soon, &QTimer::timeout, splitter, [splitter, grid] { shareHeight(*splitter, *grid); });
-    QObject::connect(&grid->view(), &RatingsView::visibleBlockChanged, soon, qOverload<>(&QTimer::start));
-    QObject::connect(model, &RatingsModel::modelReset, soon, qOverload<>(&QTimer::start));
-    QObject::connect(splitter, &QSplitter::splitterMoved, soon, &QObject::deleteLater);
-}
-
 } // namespace
 
 TablePage::TablePage(Background& background, QWidget* parent)
@@ -86,27 +63,25 @@ TablePage::TablePage(Background& background, QWidget* parent)
         pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         beside->addWidget(pane, share);
     }
-    below->setMinimumHeight(1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(beside->spacing());
-    splitter->addWidget(tables_);
-    splitter->addWidget(below);
-    splitter->setCollapsible(0, false);
-    shareHeight(*splitter, *grid_);
-    keepHeightShared(splitter, grid_, model_);
-    figure_ = splitter;
+    splitter_ = new TableSplitter(tables_, *grid_, below);
+    splitter_->setHandleWidth(beside->spacing());
 
     auto* column = new QVBoxLayout(this);
     setPageSpacing(column);
     column->addLayout(makeControls());
-    column->addWidget(splitter, 1);
+    column->addWidget(splitter_, 1);
     setFocusProxy(grid_);
 
     for (Page* pane : std::initializer_list<Page*>{grid_, overview_, profile_, shortlist_}) {
         relay(pane);
     }
     connect(search_, &NameSearch::found, this, &TablePage::moveSelection);
+    connect(splitter_, &TableSplitter::cardsShown, cards_, &QAction::setChecked);
     connectEditor();
+}
+
+QWidget* TablePage::figure() {
+    return splitter_;
 }
 
 const QList<QAction*>& TablePage::editActions() const {
@@ -122,15 +97,8 @@ Cell TablePage::cellBeside(Cell cell, Cell step) const {
     return to.isValid() ? model_->cellAt(to) : cell;
 }
 
-void TablePage::lightCells(std::vector<Cell> cells) {
-    std::ranges::sort(cells);
-    model_->changeMarks([&](TableMarks& marks) { marks.stepCells = std::move(cells); });
-}
-
-void TablePage::setAnswerHidden(bool hidden) {
-    model_->changeMarks([&](TableMarks& marks) { marks.answerHidden = hidden; });
-    profile_->setAnswerHidden(hidden);
-    shortlist_->setAnswerHidden(hidden);
+void TablePage::lightCells(const UsedCells& cells) {
+    model_->changeMarks([&](TableMarks& marks) { marks.stepCells = cells; });
 }
 
 void TablePage::refresh() {
@@ -144,6 +112,10 @@ void TablePage::refresh() {
     }
 
     model_->setRatings(scene().ratings);
+    if (opened_.changed(scene().title)) {
+        grid_->view().resetZoom();
+    }
+    splitter_->setChoice(option::tableCards.of(scene()));
     search_->setRatings(scene().ratings);
     editor_->updateActions(!overview);
     for (Page* pane : std::initializer_list<Page*>{grid_, overview_, profile_, shortlist_}) {
@@ -170,6 +142,8 @@ QLayout* TablePage::makeControls() {
     filled_ = addToggle(option::tableFilled, tr("&Imputed values"), QKeySequence("Ctrl+I"));
     heldOut_ = addToggle(option::tableHeldOut, tr("&Held-out ratings"), QKeySequence("Ctrl+H"));
     zoomedOut_ = addToggle(option::tableOverview, tr("&Overview of the table"), QKeySequence("Ctrl+0"));
+    addZoomActions();
+    cards_ = addToggle(option::tableCards, tr("P&lot and recommendations"), QKeySequence("Ctrl+J"));
     QAction* sorting = addSortMenu();
     auto* find = new QAction(tr("&Find a user or item"), this);
     find->setShortcut(QKeySequence::Find);
@@ -189,13 +163,15 @@ QLayout* TablePage::makeControls() {
     tools->setSpacing(2);
     tools->addWidget(tableToolButton(sorting, "sort"));
     tools->addWidget(tableToolButton(zoomedOut_, "overview"));
+    tools->addWidget(tableToolButton(cards_, "cards"));
     tools->addWidget(tableToolButton(editing->menuAction(), "edit"));
     row->addLayout(tools);
     followLook(search_, [this] { search_->setMaximumWidth(scaled(240)); });
     return row;
 }
 
-QAction* TablePage::addToggle(const PageOption<bool>& toggled, const QString& text,
+template <typename Switch>
+QAction* TablePage::addToggle(const PageOption<Switch>& toggled, const QString& text,
                               const QKeySequence& shortcut) {
     auto* action = new QAction(text, this);
     action->setObjectName(toggled.key());
@@ -225,6 +201,37 @@ QAction* TablePage::addSortMenu() {
     });
     viewActions_ << menu->menuAction();
     return menu->menuAction();
+}
+
+void TablePage::addZoomActions() {
+    for (const bool closer : {true, false}) {
+        auto* action = new QAction(closer ? tr("&Zoom in") : tr("Zoom o&ut"), this);
+        action->setObjectName(closer ? "zoom-in" : "zoom-out");
+        // On most keyboards + needs Shift, and = is the same key without it.
+        action->setShortcuts(closer ? QList{QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")}
+                                    : QList{QKeySequence("Ctrl+-")});
+        connect(action, &QAction::triggered, this, [this, closer] { zoom(closer); });
+        viewActions_ << action;
+    }
+    connect(&grid_->view(), &RatingsView::zoomWanted, this, &TablePage::zoom);
+    connect(overview_, &OverviewPane::zoomedToCells, this, [this](QPoint middle) {
+        Q_EMIT optionChosen(option::tableOverview.to(false));
+        grid_->view().scrollAround(middle);
+    });
+    connect(zoomedOut_, &QAction::triggered, this, [this] {
+        overview_->lookAround({});
+        overview_->redraw();
+    });
+}
+
+/// The overview takes over where the cells can get no smaller.
+void TablePage::zoom(bool closer) {
+    if (option::tableOverview.of(scene())) {
+        overview_->zoom(closer);
+    } else if (!grid_->view().zoom(closer) && !closer) {
+        overview_->lookAround(grid_->view().visiblePlaces());
+        Q_EMIT optionChosen(option::tableOverview.to(true));
+    }
 }
 
 void TablePage::connectEditor() {

@@ -15,6 +15,7 @@ class ProfilePane;
 class RatingsModel;
 class ShortlistPane;
 class TableEditor;
+class TableSplitter;
 
 /// What is missing, and what would fill it?
 class TablePage : public Page {
@@ -23,7 +24,7 @@ class TablePage : public Page {
 public:
     explicit TablePage(Background& background, QWidget* parent = nullptr);
 
-    QWidget* figure() override { return figure_; }
+    QWidget* figure() override;
 
     /// For the window's menus. They are enabled while the page is shown.
     const QList<QAction*>& editActions() const;
@@ -34,8 +35,7 @@ public:
     Cell cellBeside(Cell cell, Cell step) const;
 
     /// The cells that the working's current step reads. With none, the neighbours' ratings are lit.
-    void lightCells(std::vector<Cell> cells);
-    void setAnswerHidden(bool hidden);
+    void lightCells(const UsedCells& cells);
 
 Q_SIGNALS:
 
@@ -48,8 +48,11 @@ protected:
 
 private:
     QLayout* makeControls();
-    QAction* addToggle(const PageOption<bool>& toggled, const QString& text, const QKeySequence& shortcut);
+    template <typename Switch>
+    QAction* addToggle(const PageOption<Switch>& toggled, const QString& text, const QKeySequence& shortcut);
     QAction* addSortMenu();
+    void addZoomActions();
+    void zoom(bool closer);
     void connectEditor();
     void sort();
     void moveSelection(Axis axis, int index);
@@ -62,13 +65,15 @@ private:
     TableEditor* editor_;
     NameSearch* search_;
     QStackedWidget* tables_;
-    QWidget* figure_ = nullptr;
+    TableSplitter* splitter_ = nullptr;
     QActionGroup* sorts_;
     QAction* filled_ = nullptr;
     QAction* heldOut_ = nullptr;
     QAction* zoomedOut_ = nullptr;
+    QAction* cards_ = nullptr;
     QList<QAction*> viewActions_;
     Job* sorting_;
+    Inputs opened_;
 };
 
 } // namespace lacuna

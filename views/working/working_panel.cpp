@@ -256,7 +256,7 @@ void WorkingPanel::updateControls() {
     stepper_->setVisible(step != wholeWorking);
     position_->setText(step > 0 ? tr("Step %1 of %2").arg(step).arg(count) : countText(count, "step"));
     precision_->setText(roundAsItGoes ? tr("Round to %1").arg(decimals) : countText(decimals, "decimal"));
-    Q_EMIT cellsLit(step > 0 ? explanation_->steps[step - 1].cells : std::vector<Cell>());
+    Q_EMIT cellsLit(step > 0 ? explanation_->steps[step - 1].cells : UsedCells());
     Q_EMIT resultHidden(hidesResult());
 }
 

@@ -31,7 +31,7 @@ public:
 
 Q_SIGNALS:
     /// The cells that the latest revealed step uses. Empty unless stepping.
-    void cellsLit(const std::vector<lacuna::Cell>& cells);
+    void cellsLit(const lacuna::UsedCells& cells);
     /// Whether stepping has yet to reach the result, which other views should then not give away.
     void resultHidden(bool hidden);
 

@@ -62,10 +62,11 @@ Explanation ClusterPredictor::working(Cell cell, Precision precision, const Prog
         if (!rated) {
             counted.push_back(member);
             values.push_back(number(precision.carried(ratings().ofUser(member).mean)));
+            step.cells.addRow(Axis::Users, member);
         } else if (const std::optional<double> rating = ratings().at({member, cell.item})) {
             counted.push_back(member);
             values.push_back(number(*rating));
-            step.cells.push_back({member, cell.item});
+            step.cells.add({member, cell.item});
         }
     }
     step.say(QString(rated ? "In %1, %3 rated %2. The centre holds the mean of those ratings."
@@ -83,6 +84,7 @@ Explanation ClusterPredictor::working(Cell cell, Precision precision, const Prog
 
 Step ClusterPredictor::clustersStep(int item) const {
     Step step{"The clusters, found offline"};
+    step.cells.addRow(Axis::Items, item);
     step.say(QString("k-means put the users into %1. Each has a centre, with a value for every item. Here "
                      "are their values for %2.")
                  .arg(countText(centres_.size(), "cluster"), mention(ratings(), Axis::Items, item)));
@@ -114,9 +116,7 @@ Step ClusterPredictor::distanceStep(int user, int nearest, Precision precision) 
                  : QString("By Method 2: compare %1 with each centre over the %2 that they rated, and scale "
                            "up to all %3.")
                        .arg(name, countText(row.count, "item"), countText(ratings().activeItemCount())));
-    for (const int item : row.columns()) {
-        step.cells.push_back({user, item});
-    }
+    step.cells.addRow(Axis::Users, user, filled ? std::optional(mean) : std::nullopt);
 
     // With many clusters, only the nearest is worked in full.
     constexpr int mostWorked = 4;

@@ -212,7 +212,7 @@ private:
         }
         sayWhoIsLeft(step);
         for (const Neighbour& neighbour : found_.neighbours) {
-            step.cells.push_back(pairs_.shownCell(neighbour.index, column()));
+            step.cells.add(pairs_.shownCell(neighbour.index, column()));
         }
         return step;
     }

@@ -37,9 +37,9 @@ protected:
                            : ofUser ? "Average the user's ratings"
                                     : "Average the item's ratings"};
         if (row) {
-            for (const int other : row->columns()) {
-                step.cells.push_back(ofUser ? Cell{cell.user, other} : Cell{other, cell.item});
-            }
+            step.cells.addRow(*whose_, ofUser ? cell.user : cell.item);
+        } else {
+            step.cells.addAll();
         }
         if (ratings().at(cell)) {
             step.say("This cell's own rating is one of them.");
@@ -81,9 +81,12 @@ protected:
         const QString& user = ratings().users().label(cell.user);
         const QString& item = ratings().items().label(cell.item);
         Step overall{.title = "Find the overall mean"};
+        overall.cells.addAll();
         const double mean = overall.work(symbol("mean", "all"), overallMeanFormula(ratings()), precision);
 
         Step biases{.title = "Find the biases"};
+        biases.cells.addRow(Axis::Users, cell.user);
+        biases.cells.addRow(Axis::Items, cell.item);
         biases.say(QString("A bias is the average of what the mean and the other side's biases leave "
                            "unexplained, damped by adding %1 to an item's count and %2 to a user's. Items "
                            "and users take %3 turns each.")

@@ -3,6 +3,7 @@
 #include "model/core/parallel.h"
 #include "model/predictors/cell_groups.h"
 #include "model/ratings/mention.h"
+#include "model/ratings/paired_rows.h"
 
 namespace lacuna {
 namespace {
@@ -75,6 +76,7 @@ protected:
         compare.say(QString("For each item that the user rated: among the c users who rated both, how much "
                             "higher is %1 on average?")
                         .arg(mention(ratings(), Axis::Items, cell.item)));
+        Step average{.title = "Shift the user's ratings, and average"};
         std::vector<Formula> terms;
         std::vector<double> weights;
         const SparseRow& own = ratings().ofUser(cell.user);
@@ -86,9 +88,12 @@ protected:
                         ? compare.work(symbol("gap", ratings().items().label(item)),
                                        fraction(number(gap.total), number(gap.count)), precision)
                         : precision.carried(gap.total / gap.count);
+                if (terms.size() < mostWorked) {
+                    markRatersOfBoth(compare, item, cell.item);
+                }
                 terms.push_back(sum({number(own.valueData[place]), number(mean)}));
                 weights.push_back(gap.count);
-                compare.cells.push_back({cell.user, item});
+                average.cells.add({cell.user, item});
             }
         }
         if (terms.empty()) {
@@ -98,7 +103,7 @@ protected:
         if (terms.size() > mostWorked) {
             compare.say(QString("And %1 more.").arg(terms.size() - mostWorked));
         }
-        Step average{.title = "Shift the user's ratings, and average", .cells = compare.cells};
+
         average.state(symbol("prediction"),
                       fraction(sumOver({}, product({symbol("c"), sum({symbol("r"), symbol("gap")})})),
                                sumOver({}, symbol("c"))));
@@ -108,6 +113,17 @@ protected:
     }
 
     bool hidesKnownCells() const override { return true; }
+
+private:
+    void markRatersOfBoth(Step& step, int item, int other) const {
+        forEitherRated(ratings().ofItem(item), ratings().ofItem(other),
+                       [&](int user, auto first, auto second) {
+                           if (first && second) {
+                               step.cells.add({user, item});
+                               step.cells.add({user, other});
+                           }
+                       });
+    }
 };
 
 } // namespace

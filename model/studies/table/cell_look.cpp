@@ -1,6 +1,7 @@
 #include "model/studies/table/cell_look.h"
 
 #include "model/core/text.h"
+#include "model/rendering/notation.h"
 
 #include <QObject>
 
@@ -11,6 +12,9 @@ QString CellLook::ratingText() const {
 }
 
 QString CellLook::guessText() const {
+    if (fill) {
+        return '(' + numberText(*fill, decimals) + ')';
+    }
     return guess ? QString(guess->isFallback() ? "(%1)" : "%1").arg(fixedText(guess->value, decimals))
                  : QString();
 }
@@ -20,6 +24,9 @@ QString CellLook::text() const {
 }
 
 QString CellLook::description() const {
+    if (fill) {
+        return QObject::tr("Filled in this step with the mean, %1").arg(numberText(*fill, decimals));
+    }
     if (!guess) {
         return rating ? QObject::tr("Rated %1").arg(ratingText()) : QObject::tr("Missing");
     }

@@ -10,6 +10,8 @@ namespace lacuna {
 struct CellLook {
     std::optional<double> rating;
     std::optional<Prediction> guess;
+    /// The mean that the current step of the working puts in this gap.
+    std::optional<double> fill;
     int decimals = 2;
     /// The guess is from older settings or ratings.
     bool stale = false;
@@ -17,10 +19,11 @@ struct CellLook {
     bool inRange = false;
     /// It went into the selected cell's prediction, or into the current step of the working.
     bool lit = false;
+    /// The current step does not use it.
     bool faded = false;
 
     QString ratingText() const;
-    /// A fallback is in brackets.
+    /// The guess or the fill. A mean that stands in for a value is in brackets.
     QString guessText() const;
     QString text() const;
     QString description() const;
