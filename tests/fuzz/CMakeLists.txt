@@ -2,16 +2,20 @@
 set(model ${PROJECT_SOURCE_DIR}/model)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${model}/core/*.cpp ${model}/ratings/*.cpp ${model}/io/*.cpp)
 list(FILTER readers EXCLUDE REGEX "/(csv/.*|write|write_factors|samples).cpp$")
-add_library(fuzzed_readers STATIC ${readers} ${model}/settings/binding.cpp ${model}/settings/catalogue.cpp
-    ${model}/similarity/measures.cpp ../support/archives.cpp)
+add_library(fuzzed_readers STATIC ${readers} ../support/archives.cpp)
 target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(fuzzed_readers PUBLIC -fsanitize=fuzzer-no-link)
 target_link_libraries(fuzzed_readers PUBLIC Qt6::Core TBB::tbb hwy::hwy LibArchive::LibArchive ZLIB::ZLIB)
 
+# A workspace holds settings, which lead to the rest of the model.
+target_compile_options(lacuna_model PRIVATE -fsanitize=fuzzer-no-link)
+
 add_custom_target(fuzzers)
 foreach(name text json netflix matrix archive xlsx ods workspace)
     add_executable(fuzz_${name} fuzz_${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE fuzzed_readers -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE -fsanitize=fuzzer
+        $<IF:$<STREQUAL:${name},workspace>,Lacuna::Model,fuzzed_readers>)
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer-no-link)
     add_dependencies(fuzzers fuzz_${name})
     # libFuzzer adds what it finds to the first folder, so the seeds come second.
     add_custom_target(run_fuzz_${name} USES_TERMINAL

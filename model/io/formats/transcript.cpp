@@ -31,7 +31,7 @@ TextSource lineByLine(TextStream& stream,
         qint64 number = block.firstLine;
         for (std::string_view rest = block.text(); !rest.empty(); ++number) {
             const std::size_t size = rest.find('\n');
-            const QByteArrayView line = QByteArrayView(rest.data(), qsizetype(size)).trimmed();
+            const QByteArrayView line = QByteArrayView(rest).first(qsizetype(size)).trimmed();
             if (!line.isEmpty()) {
                 write({line.data(), std::size_t(line.size())}, number, text);
             }

@@ -32,7 +32,8 @@ struct ColumnProfile {
     bool mostlyWords() const { return words > numbers; }
     bool mostlyTimes() const { return times * 2 > used(); }
     bool mostlyAddresses() const { return addresses * 2 > used(); }
-    bool likeRatings() const { return numbers > words && high <= 10 && !(counting && rows > 2); }
+    bool numbersRows() const { return counting && rows > 2; }
+    bool likeRatings() const { return numbers > words && high <= 10 && !numbersRows(); }
     /// Whether a third or more of its cells are like an earlier one.
     bool repeats() const { return distinct * 3 <= filled * 2; }
     bool wholeNumbers() const { return numbers > 0 && words == 0 && !fractions; }

@@ -86,8 +86,7 @@ private:
         // Beside a user and an item, small numbers are the rating even if they are headed "Feedback".
         std::erase_if(others, [&](int column) {
             const ColumnProfile& profile = head_.columns[column];
-            const bool small = profile.numbers > profile.words && profile.low <= 10 &&
-                               !(profile.counting && profile.rows > 2);
+            const bool small = profile.numbers > profile.words && profile.low <= 10 && !profile.numbersRows();
             return head_.meanings[column] == Meaning::Detail && !(namesBoth() && small);
         });
         if (spareColumns() > 0 && head_.hasHeader && unnamedParts() < 3) {

@@ -8,7 +8,6 @@
 #include "model/io/planning/table_text.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace lacuna {
 namespace {
@@ -36,9 +35,10 @@ bool hasPairsOfIds(const TableDraft& table) {
         return false;
     }
     // So many pairs of ratings would not all differ, and a few would not come in runs.
-    const auto changes = std::ranges::count_if(head.body | std::views::drop(1), [&](const HeadRow& row) {
-        return row.cell(ids[0]) != (&row - 1)->cell(ids[0]);
-    });
+    int changes = 0;
+    for (std::size_t row = 1; row < head.body.size(); ++row) {
+        changes += head.body[row].cell(ids[0]) == head.body[row - 1].cell(ids[0]) ? 0 : 1;
+    }
     return (head.body.size() >= 15 || changes < head.columns[ids[0]].distinct) &&
            distinctPairs(head.body, ids[0], ids[1]) * 20 >= std::ssize(head.body) * 19;
 }
@@ -70,7 +70,10 @@ QString signOfAList(const TableDraft& table) {
     }
     const bool named =
         isNaming(rows) && (rows != Meaning::Name || !namesAnId(head.headings[table.nameColumn]));
-    if (!named && head.width() <= 12 && head.body.size() >= 6 && hasPairsOfIds(table)) {
+    const auto gappy = std::ranges::count_if(table.kept, [&](int column) {
+        return table.numbers[column].count * 10 < std::ssize(table.rows) * 9;
+    });
+    if (!named && gappy < 2 && head.width() <= 12 && head.body.size() >= 6 && hasPairsOfIds(table)) {
         return "The first two columns that repeat look like users and items.";
     }
     return {};

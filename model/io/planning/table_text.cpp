@@ -101,7 +101,7 @@ void strikeDetails(TableDraft& table) {
             column < table.nameColumn && table.nameColumn <= behindNames && numbers.count > 0;
         // Over numbers that could be ratings, "Time" or "Game" may be a title.
         const bool likeRatings = numbers.count > table.words[column] && numbers.range.high <= 10 &&
-                                 !(head.columns[column].counting && head.body.size() > 1);
+                                 (!head.columns[column].counting || head.body.size() == 1);
         const bool describes = isNaming(meaning) || meaning == Meaning::Time;
         return meaning == Meaning::Detail || ((inFront || describes) && !likeRatings) ||
                (describes && namesAnId(head.headings[column]));

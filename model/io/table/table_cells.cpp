@@ -97,6 +97,7 @@ TableCells readTableCells(TextStream& stream, const ReadPlan& plan, const ReadOp
 
 Ratings tableRatings(TableCells cells, const ReadPlan& plan, const Progress& progress) {
     std::vector<int> places;
+    places.reserve(plan.columns.size());
     for (int next = 0; const ReadPlan::Column& column : plan.columns) {
         places.push_back(column.role == ColumnRole::Ratings ? next++ : -1);
     }
