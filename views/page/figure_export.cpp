@@ -16,6 +16,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -90,8 +91,16 @@ void paintFigurePart(QPainter& painter, const FigurePart& part) {
     if (card) {
         card->showHint(false);
     }
-    painter.setClipRect(part.room);
-    part.widget->render(&painter, part.room.topLeft(), part.room.translated(-part.origin), {});
+    const QRect shown = part.room.translated(-part.origin);
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        // A PDF needs a clip of ours. Each time a widget restores its painter, Qt would shift that clip by
+        // the offset given to render, so the viewport moves the part instead.
+        painter.setViewport(painter.window().translated(part.origin));
+        painter.setClipRect(shown);
+        part.widget->render(&painter, shown.topLeft(), shown, {});
+    } else {
+        part.widget->render(&painter, part.room.topLeft(), shown, {});
+    }
     if (card) {
         card->showHint(true);
     }
@@ -141,8 +150,10 @@ QByteArray svgOfFigure(QWidget& figure) {
     int count = 0;
     for (const FigurePart& part : partsOfFigure(figure)) {
         const QString id = QString("part%1").arg(++count);
-        drawing += QString(R"svg(<clipPath id="%1"><rect %2/></clipPath><g clip-path="url(#%1)">%3</g>)svg")
-                       .arg(id, box(part.room), svgOfPart(part, id));
+        drawing +=
+            QString(
+                R"svg(<defs><clipPath id="%1"><rect %2/></clipPath></defs><g clip-path="url(#%1)">%3</g>)svg")
+                .arg(id, box(part.room), svgOfPart(part, id));
     }
     return (drawing + "</svg>\n").toUtf8();
 }

@@ -266,8 +266,7 @@ void PlotCanvas::paintEvent(QPaintEvent* /*event*/) {
     paintLinks(painter);
     painter.setAntialiasing(false);
     draw(&painter);
-    // In an export, Qt puts the clip back in the wrong place after QCustomPlot has changed it.
-    painter.setClipping(false);
+
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontFor(TextRole::Caption));
     paintLegend(painter);
