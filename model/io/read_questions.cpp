@@ -36,7 +36,10 @@ ReadError::ReadError(const std::vector<ReadQuestion>& open)
 
 QString quotedText(const QString& text) {
     constexpr int longest = 40;
-    return '"' + (text.size() > longest ? text.left(20) + "..." + text.right(longest - 23) : text) + '"';
+    return '"' +
+           withoutBidiControls(text.size() > longest ? text.left(20) + "..." + text.right(longest - 23)
+                                                     : text) +
+           '"';
 }
 
 QString someText(const QStringList& texts) {

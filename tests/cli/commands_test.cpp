@@ -30,6 +30,14 @@ private Q_SLOTS:
         QVERIFY2(outcome.out.contains("Mean     3.13\n"), qPrintable(outcome.out + outcome.errors));
     }
 
+    void showsSmallRatingsAndOddNamesPlainly() {
+        const Outcome outcome = terminal_.run("recommend - --user A --method item-mean",
+                                              "user,x,y\u202e\nA,0.001,\nB,0.002,0.004\nC,0.003,0.005\n");
+        QVERIFY2(outcome.out.contains(" 0.0045 ") && outcome.out.contains("with a mean of 0.005"),
+                 qPrintable(outcome.out + outcome.errors));
+        QVERIFY(!outcome.out.contains(u'\u202e'));
+    }
+
     void keepsNotesOutOfTheResults() {
         const QString call = "impute zero-is-missing.csv";
         const Outcome outcome = terminal_.run(call);

@@ -1,6 +1,7 @@
 #include "views/import/import_dialog.h"
 
 #include "model/core/text.h"
+#include "model/ratings/mention.h"
 #include "views/import/import_form.h"
 #include "views/import/import_grid.h"
 #include "views/import/import_notes.h"
@@ -16,11 +17,12 @@ namespace lacuna {
 namespace {
 
 QString importSummary(const Ratings& ratings) {
-    const QString low = shortText(ratings.range().low);
-    const QString high = shortText(ratings.range().high);
-    const QString values =
-        low == high ? QString(" of %1").arg(low)
-                    : QString(", from %1 to %2 with a mean of %3").arg(low, high, shortText(ratings.mean()));
+    const int decimals = decimalsFor(ratings);
+    const QString low = shortText(ratings.range().low, decimals);
+    const QString high = shortText(ratings.range().high, decimals);
+    const QString values = low == high ? QString(" of %1").arg(low)
+                                       : QString(", from %1 to %2 with a mean of %3")
+                                             .arg(low, high, shortText(ratings.mean(), decimals));
     return QString("%1, %2 and %3%4")
         .arg(countText(ratings.activeUserCount(), "user"), countText(ratings.activeItemCount(), "item"),
              countText(ratings.size(), "rating"), values);
