@@ -141,7 +141,10 @@ private:
                 QCOMPARE(look.rating ? *look.rating : look.guess->value, expected({user, item}));
             }
         }
-        const Plot& plot = walked.find<Plot>("profile");
+        if (!walked.findShown<Plot>("profile")) {
+            walked.trigger("table/cards");
+        }
+        const Plot& plot = walked.shown<Plot>("profile");
         QCOMPARE(plot.chart().at(plot.selected().value()).y(), expected(*scene.selection));
     }
 };

@@ -144,8 +144,11 @@ private Q_SLOTS:
         Driver user;
         user.open(table("user,A,B,C\nAnn,17,,20\nBo,8,13,\nCy,1,2,3"));
         user.clickCell(user.cell("Ann", "B"));
-        user.window().document().selectPair({Axis::Users, 0, 1});
+        QHeaderView& names = *user.table().verticalHeader();
+        QTest::mouseClick(names.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          {10, names.sectionViewportPosition(1) + 5});
         user.settle();
+        QVERIFY(user.scene().pair == (Pair{Axis::Users, 0, 1}));
         user.press(Qt::Key_F9);
         for (int step = 0; step < 3; ++step) {
             user.press(Qt::Key_F8);

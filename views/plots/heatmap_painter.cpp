@@ -71,7 +71,7 @@ bool HeatmapPainter::arrange(int typeSize, bool columnNames) {
         const int most = std::min(scaled(200), std::max(map.width() / 4, spare - heatNameGap));
         rowNameRoom_ = widestName(grid_.rowNames, view_.y(), view_.height(), most) + heatNameGap;
     }
-    const int barRoom = options.colourBar ? 2 * metrics_.height() + scaled(8) : 0;
+    const int barRoom = options.colourBar ? metrics_.height() + scaled(20) + 2 : 0;
     const auto fitted = [&] {
         const QSizeF room =
             QSizeF(map.width() - rowNameRoom_ - 2, map.height() - columnNameRoom_ - barRoom - 2)

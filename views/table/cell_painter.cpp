@@ -70,7 +70,10 @@ void paintCellRing(QPainter& painter, const QRectF& area, const QColor& colour, 
         painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), cellCorner, cellCorner);
     };
     painter.setBrush(Qt::NoBrush);
-    ring(theme().surface, width, area.height() < 20 ? 1.5 : 3);
+    // In the tightest rows a halo would cover the number.
+    if (area.height() >= 14) {
+        ring(theme().surface, width, area.height() < 20 ? 1.5 : 3);
+    }
     ring(colour, width / 2, width);
 }
 

@@ -47,6 +47,9 @@ GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
             Q_EMIT cellChosen(cell);
         }
     });
+    for (const NamesHeader* names : view_->findChildren<NamesHeader*>()) {
+        connect(names, &NamesHeader::pairChosen, this, &Page::pairChosen);
+    }
     // A click on the selected cell takes the working back from a pair.
     connect(view_, &RatingsView::clicked, this,
             [this](const QModelIndex& index) { Q_EMIT cellChosen(model_.cellAt(index)); });
@@ -84,7 +87,7 @@ void GridPane::refresh() {
         }
         marks.selection = scene().selection;
         marks.answerHidden = answerHidden();
-        marks.ofPair = scene().pair.has_value();
+        marks.pair = scene().pair;
         marks.between = scene().settings.axis();
         marks.decimals = scene().precision.decimals;
     });

@@ -3,6 +3,7 @@
 #include "model/studies/heat_grid.h"
 #include "views/look/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -39,10 +40,10 @@ QFont fontForWords(const QString& name, QFont font, int width) {
     return font;
 }
 
-/// Takes its place from `room`: beside the name, or under it if the name would be squeezed.
-void paintRankBadge(QPainter& painter, QRect& room, int rank, int typeSize) {
+/// Takes its place from `room`, under the name or beside it.
+void paintRankBadge(QPainter& painter, QRect& room, int rank, int typeSize, bool under) {
     QRectF badge(0, 0, badgeWidth(typeSize) - 2, std::min(typeSize + 3, room.height() - 1));
-    if (room.width() < 6 * typeSize && room.height() >= 2 * typeSize + 4) {
+    if (under) {
         badge.moveCenter({QRectF(room).center().x(), room.bottom() - badge.height() / 2});
         room.setBottom(qFloor(badge.top()) - 1);
     } else {
@@ -78,6 +79,17 @@ void NamesHeader::setFit(GridFit::Header fit) {
     }
 }
 
+void NamesHeader::mousePressEvent(QMouseEvent* event) {
+    const Axis axis = axisOf(orientation());
+    const int section = logicalIndexAt(event->pos());
+    const QList<int> selected = model_.marks().selectedAlong(axis);
+    if (event->modifiers() != Qt::ControlModifier || section < 0 || selected.isEmpty()) {
+        QHeaderView::mousePressEvent(event);
+    } else if (const int other = model_.indexAt(axis, section); other != selected[0]) {
+        Q_EMIT pairChosen({axis, selected[0], other});
+    }
+}
+
 /// Covers the rule that the style draws past the last name.
 void NamesHeader::paintEvent(QPaintEvent* event) {
     QHeaderView::paintEvent(event);
@@ -92,8 +104,7 @@ void NamesHeader::paintSection(QPainter* painter, const QRect& area, int section
     }
     const Axis axis = axisOf(orientation());
     const int index = model_.indexAt(axis, section);
-    const auto& selection = model_.marks().selection;
-    const bool selected = selection && index == (axis == Axis::Users ? selection->user : selection->item);
+    const bool selected = model_.marks().selectedAlong(axis).contains(index);
     const int rank = model_.neighbourRank(axis, index);
 
     painter->setRenderHint(QPainter::Antialiasing);
@@ -104,7 +115,8 @@ void NamesHeader::paintSection(QPainter* painter, const QRect& area, int section
     }
     QRect room = area.adjusted(axis == Axis::Users ? 6 : 2, 0, -2, 0);
     if (rank > 0) {
-        paintRankBadge(*painter, room, rank, fit_.typeSize);
+        const bool narrow = room.width() < 6 * fit_.typeSize && room.height() >= 2 * fit_.typeSize + 4;
+        paintRankBadge(*painter, room, rank, fit_.typeSize, axis == Axis::Items && narrow);
     }
     const QString name = model_.headerData(section, orientation()).toString().left(200).simplified();
     QFont font = fontFor(selected && axis == Axis::Users ? TextRole::Strong : TextRole::Body);

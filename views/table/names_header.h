@@ -7,9 +7,10 @@
 
 namespace lacuna {
 
-/// The names along one side of the table. The selected one stands out, and neighbours carry their rank. It
-/// never asks which sections are selected, which Qt answers cell by cell.
+/// The names along one side of the table. The selected one or pair stands out, and neighbours carry their
+/// rank. It never asks which sections are selected, which Qt answers cell by cell.
 class NamesHeader : public QHeaderView {
+    Q_OBJECT
 public:
     NamesHeader(const RatingsModel& model, Qt::Orientation orientation, QWidget* parent);
 
@@ -17,7 +18,12 @@ public:
 
     QSize sizeHint() const override { return {fit_.depth, fit_.depth}; }
 
+Q_SIGNALS:
+    /// A name was clicked with Ctrl, to go with the selected one.
+    void pairChosen(lacuna::Pair pair);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void paintSection(QPainter* painter, const QRect& area, int section) const override;
 

@@ -6,6 +6,13 @@
 
 namespace lacuna {
 
+QList<int> TableMarks::selectedAlong(Axis axis) const {
+    if (pair && pair->between == axis) {
+        return {pair->first, pair->second};
+    }
+    return selection ? QList{axis == Axis::Users ? selection->user : selection->item} : QList<int>();
+}
+
 void RatingsModel::setRatings(const Ratings& ratings) {
     if (!haveSameNames(ratings, ratings_)) {
         beginResetModel();
@@ -58,7 +65,7 @@ CellLook RatingsModel::lookOf(Cell cell) const {
         .rating = ratings_.at(cell), .decimals = marks_.decimals, .selected = cell == marks_.selection};
     const CellGuesses& guesses = look.rating ? marks_.heldOut : marks_.imputed;
     // A step reads no guess, and any of them might give its answer away.
-    if (!marks_.stepping() || (look.selected && !marks_.answerHidden && !marks_.ofPair)) {
+    if (!marks_.stepping() || (look.selected && !marks_.answerHidden && !marks_.pair)) {
         look.guess = guesses.at(cell);
         look.stale = guesses.stale;
     }
@@ -86,8 +93,8 @@ QString RatingsModel::fullDescription(Cell cell) const {
 
 int RatingsModel::neighbourRank(Axis axis, int index) const {
     const auto found = std::ranges::find(marks_.neighbours, index);
-    const bool shown = axis == marks_.between && !marks_.answerHidden &&
-                       !(marks_.ofPair && marks_.stepping()) && found != marks_.neighbours.end();
+    const bool shown =
+        axis == marks_.between && !marks_.answerHidden && !marks_.pair && found != marks_.neighbours.end();
     return shown ? int(found - marks_.neighbours.begin()) + 1 : 0;
 }
 
@@ -133,6 +140,9 @@ QVariant RatingsModel::headerData(int section, Qt::Orientation orientation, int 
     }
     if (const int rank = neighbourRank(axis, index)) {
         lines << tr("Neighbour %1 of the selected cell").arg(rank);
+    }
+    if (!marks_.selectedAlong(axis).contains(index)) {
+        lines << tr("Ctrl+click to compare with the selected %1").arg(nounFor(axis));
     }
     return plainTooltip(lines.join('\n'));
 }

@@ -24,9 +24,11 @@ struct TableMarks {
     /// While the working is being stepped through, the cells that its step reads.
     UsedCells stepCells;
     bool answerHidden = false;
-    /// The working is of a pair, and not of the selected cell.
-    bool ofPair = false;
+    /// If set, the working is of this and not of the selected cell.
+    std::optional<Pair> pair;
 
+    /// The users or items that the working is about.
+    QList<int> selectedAlong(Axis axis) const;
     bool stepping() const { return answerHidden || !stepCells.empty(); }
 };
 

@@ -41,7 +41,7 @@ std::vector<KeyEntry> keyEntries(const RatingsModel& model) {
                                QObject::tr("fallback to a mean")});
         }
     }
-    if (!marks.neighbours.empty() && !marks.answerHidden) {
+    if (!marks.neighbours.empty() && !marks.answerHidden && !marks.pair) {
         entries.push_back({{.rating = known, .lit = true}, QObject::tr("neighbour's rating")});
     }
     return entries;
@@ -70,7 +70,7 @@ void TableKey::paintEvent(QPaintEvent* /*event*/) {
     for (KeyEntry entry : keyEntries(model_)) {
         entry.look.decimals = decimalsFor(model_.ratings(), 1);
         const int needed =
-            painter.fontMetrics().horizontalAdvance(entry.look.text()) + scaled(entry.look.rating ? 12 : 24);
+            painter.fontMetrics().horizontalAdvance(entry.look.text()) + scaled(entry.look.rating ? 18 : 24);
         const QRect swatch(left, 0, std::max(needed, scaled(entry.look.guess && entry.look.rating ? 60 : 30)),
                            height());
         const QRect words(swatch.right() + scaled(6), 0,
