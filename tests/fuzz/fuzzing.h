@@ -38,6 +38,7 @@ inline void readAndReverse(const QByteArray& bytes, ReadOptions options = {}) {
         const ReadQuestion question =
             plan.questions.empty() ? plan.fault.value_or(ReadQuestion()) : plan.questions[0];
         std::vector<OptionValue> changes;
+        changes.reserve(question.answers.size() + plan.notes.size());
         for (const ReadAnswer& answer : question.answers) {
             changes.push_back(answer.inPreview.isEmpty() ? answer.option : OptionValue());
         }
