@@ -4,6 +4,7 @@
 #include "model/core/random.h"
 #include "model/io/write.h"
 #include "model/methods/catalogue.h"
+#include "model/scene/options.h"
 #include "model/settings/measures.h"
 #include "model/studies/findings.h"
 #include "tests/journeys/driver.h"
@@ -47,7 +48,9 @@ class SameAnswersTest : public QObject {
 
     /// The window's shortlist, and the command line's, as the ids of their items.
     static void compareLists(Driver& user, const QJsonObject& json) {
-        const auto& list = user.find<QListWidget>("shortlist");
+        user.window().document().setOption(option::tableCards.to(true));
+        user.settle();
+        const auto& list = user.shown<QListWidget>("shortlist");
         QCOMPARE(list.count(), json["items"].toArray().size());
         for (int place = 0; place < list.count(); ++place) {
             QCOMPARE(list.item(place)->text(), json["items"][place]["name"].toString());

@@ -72,7 +72,7 @@ void paintCellRing(QPainter& painter, const QRectF& area, const QColor& colour, 
     painter.setBrush(Qt::NoBrush);
     // In the tightest rows a halo would cover the number.
     if (area.height() >= 14) {
-        ring(theme().surface, width, area.height() < 20 ? 1.5 : 3);
+        ring(theme().surface, width, area.height() < 28 ? 1.5 : 3);
     }
     ring(colour, width / 2, width);
 }
@@ -104,7 +104,7 @@ void paintCell(QPainter& painter, const QRect& area, const CellLook& look, const
     }
 
     if (look.selected) {
-        paintCellRing(painter, area, theme().text, tight ? 2 : scaled(3));
+        paintCellRing(painter, area, theme().text, area.height() < 30 ? 2 : scaled(3));
     } else if (look.lit) {
         paintCellRing(painter, whole, theme().accent, tight ? 1.5 : 2);
     }
