@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/options/file_guard.h"
 #include "app/options/general_options.h"
 #include "app/options/reading_options.h"
 
@@ -62,6 +63,7 @@ int runCommandLine(QStringList words) {
             const Usage usage = command.usage();
             const Arguments arguments(usage, words);
             if (!answerGeneralOptions(usage, arguments, std::cout)) {
+                refuseToLoseFiles(arguments);
                 command.run(arguments);
             }
         }

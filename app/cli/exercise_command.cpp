@@ -47,7 +47,7 @@ WorksheetPlan chosenWorksheet(const Arguments& arguments) {
 
 void runExercise(const Arguments& arguments) {
     const QString path = outputPath(arguments);
-    const QString solutionsPath = pathToWrite(arguments, "solutions");
+    const QString solutionsPath = arguments.text("solutions");
     const SheetRenderer render = sheetRendererFor(path);
     const SheetRenderer renderSolutions = sheetRendererFor(solutionsPath);
     const WorksheetPlan plan = chosenWorksheet(arguments);

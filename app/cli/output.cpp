@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "model/core/error.h"
+#include "model/io/paths.h"
 #include "model/io/write.h"
 #include "model/rendering/text_width.h"
 
@@ -54,17 +55,8 @@ int scoreDecimals(const Arguments& arguments) {
 }
 
 QString outputPath(const Arguments& arguments) {
-    return arguments.has("output") ? pathToWrite(arguments, "output") : "-";
-}
-
-QString pathToWrite(const Arguments& arguments, const QString& option) {
-    QString path = arguments.text(option);
-    const QFileInfo target(path);
-    if (path != "-" && target.isFile() && target == QFileInfo(arguments.file().value_or(QString()))) {
-        throw UsageError(
-            QString("That would replace the ratings in %1. Give %2 another name.").arg(path, dashed(option)));
-    }
-    return path;
+    const QString path = arguments.text("output");
+    return !arguments.has("output") || descriptorNamedBy(path) == 1 ? "-" : path;
 }
 
 QString csvPath(const QString& path) {

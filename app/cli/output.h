@@ -30,9 +30,6 @@ int scoreDecimals(const Arguments& arguments);
 /// Where -o points, or "-".
 QString outputPath(const Arguments& arguments);
 
-/// The file that an option names. Refuses the call's own FILE, whose ratings would be lost.
-QString pathToWrite(const Arguments& arguments, const QString& option);
-
 /// Refuses a name that promises a format other than CSV.
 QString csvPath(const QString& path);
 

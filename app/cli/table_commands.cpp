@@ -19,8 +19,7 @@ void runImpute(const Arguments& arguments) {
 
 void runExport(const Arguments& arguments) {
     const auto layout = arguments.choice<Layout>("as");
-    // The ratings are what is written, so a file may be written over itself.
-    const QString asked = arguments.has("output") ? arguments.text("output") : "-";
+    const QString asked = outputPath(arguments);
     const bool workspace = isWorkspace(asked);
     const QString path = workspace ? asked : csvPath(asked);
     const Scene scene = openInput(arguments).scene;

@@ -1,6 +1,6 @@
 #include "app/files/file_writer.h"
 
-#include "app/files/prompts.h"
+#include "views/page/prompts.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,6 +21,10 @@ void FileWriter::add(const Task& task) {
     if (tasks_.size() == 1) {
         startFirst();
     }
+}
+
+bool FileWriter::isWriting(const QString& path) const {
+    return std::ranges::find(tasks_, path, &Task::path) != tasks_.end();
 }
 
 void FileWriter::startFirst() {

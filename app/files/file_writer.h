@@ -22,6 +22,7 @@ public:
 
     void add(const Task& task);
     bool busy() const { return !tasks_.isEmpty(); }
+    bool isWriting(const QString& path) const;
 
 Q_SIGNALS:
     void news(const QString& text);

@@ -1,9 +1,11 @@
 #include "app/files/opener.h"
 
-#include "app/files/prompts.h"
+#include "model/scene/options.h"
+#include "model/scene/selection.h"
 #include "model/scene/structure.h"
 #include "model/scene/workspace.h"
 #include "views/import/import_dialog.h"
+#include "views/page/prompts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -72,7 +74,8 @@ void Opener::accept(const OpenRequest& request, const Opened& opened) {
     if (QFileInfo(request.source.path).isFile()) {
         preferences_.addRecentFile(request.source.path);
     }
-    document_.open(opened.scene, opened.workspacePath);
+    document_.open(request.keepsView ? withViewOf(opened.scene, document_.ownScene()) : opened.scene,
+                   opened.workspace);
     if (opened.restored) {
         document_.markUnsaved();
     }
@@ -116,14 +119,17 @@ void Opener::read(const OpenRequest& request) {
 void Opener::finish(const Outcome& outcome) {
     const OpenRequest& request = outcome.request;
     if (outcome.opened) {
-        accept(request, *outcome.opened);
+        acceptWithConsent(request, *outcome.opened);
     } else if (outcome.ambiguous) {
         preview(request);
     } else {
         const QString named = request.title() + ": ";
         const QString cause = outcome.failure.mid(outcome.failure.startsWith(named) ? named.size() : 0);
-        QMessageBox* box = showMessageBox(window_, QMessageBox::Warning,
-                                          tr("%1 could not be opened.").arg(request.title()), cause);
+        const bool hidden = document_.hidesNames();
+        QMessageBox* box =
+            showMessageBox(window_, QMessageBox::Warning, tr("%1 could not be opened.").arg(request.title()),
+                           hidden ? tr("The details may name people.") : cause);
+        box->setDetailedText(hidden ? cause : QString());
         const QFileInfo file(request.source.path);
         if (request.isRatingsFile() &&
             (request.source.path.isEmpty() || (file.isFile() && file.size() > 0))) {
@@ -133,7 +139,33 @@ void Opener::finish(const Outcome& outcome) {
     }
 }
 
+void Opener::acceptWithConsent(const OpenRequest& request, const Opened& opened) {
+    if (opened.withheld.isEmpty()) {
+        accept(request, opened);
+        return;
+    }
+    askToReadOutside(window_, request.title(), opened.withheld, [this, request, opened](bool agreed) {
+        Opened settled = opened;
+        (agreed ? option::testFile.to(opened.withheld) : option::testKind.reset()).applyTo(settled.scene);
+        accept(request, settled);
+    });
+}
+
 void Opener::preview(const OpenRequest& request) {
+    if (!document_.hidesNames()) {
+        showPreview(request);
+        return;
+    }
+    askYesOrNo(window_, tr("Show the import preview of %1?").arg(request.title()),
+               tr("It shows the file as it is, with people's names."), tr("&Show it"), tr("Cancel"),
+               [this, request](bool agreed) {
+                   if (agreed) {
+                       showPreview(request);
+                   }
+               });
+}
+
+void Opener::showPreview(const OpenRequest& request) {
     auto* dialog = new ImportDialog(background_, request.source, request.options, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, request] {
@@ -144,14 +176,10 @@ void Opener::preview(const OpenRequest& request) {
     dialog->open();
 }
 
-/// The file that is open, with the settings and page that it now has.
 OpenRequest Opener::sameAgain() const {
     OpenRequest request = current_.value();
-    request.adjust = [settings = document_.ownScene().settings,
-                      page = document_.ownScene().page](Scene& scene) {
-        scene.settings = settings;
-        scene.page = page;
-    };
+    request.adjust = nullptr;
+    request.keepsView = true;
     return request;
 }
 

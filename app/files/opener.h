@@ -27,6 +27,9 @@ public:
 
     /// Whether the table came from a ratings file, which could be read another way.
     bool canReread() const { return current_.has_value(); }
+    /// The request for that file again, keeping the view.
+    OpenRequest sameAgain() const;
+    bool busy() const { return reading_->state() == Job::State::Running; }
     void reread(const OptionValue& change);
     void previewAgain();
 
@@ -39,8 +42,9 @@ private:
 
     void read(const OpenRequest& request);
     void finish(const Outcome& outcome);
+    void acceptWithConsent(const OpenRequest& request, const Opened& opened);
     void preview(const OpenRequest& request);
-    OpenRequest sameAgain() const;
+    void showPreview(const OpenRequest& request);
 
     Background& background_;
     Document& document_;

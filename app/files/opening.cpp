@@ -1,6 +1,8 @@
 #include "app/files/opening.h"
 
+#include "model/io/paths.h"
 #include "model/scene/open_table.h"
+#include "model/scene/options.h"
 #include "model/scene/samples.h"
 #include "model/scene/selection.h"
 #include "model/scene/workspace.h"
@@ -64,10 +66,11 @@ OpenRequest withInputRead(OpenRequest request, const Progress& progress) {
 Opened readRequest(const OpenRequest& request, const Progress& progress) {
     const QString& path = request.source.path;
     // Taken first, so that a file that changes while it is read counts as changed.
-    Opened opened{.origin = request.options == ReadOptions() ? FileStamp::of(path) : std::nullopt};
+    Opened opened{.file = FileStamp::of(path)};
+    opened.origin = request.options == ReadOptions() ? opened.file : std::nullopt;
     if (request.journal) {
         opened.scene = request.journal->replay(progress);
-        opened.workspacePath = request.journal->summary().workspacePath;
+        opened.workspace = request.journal->summary().workspace;
         opened.restored = true;
     } else if (!request.sample.isEmpty()) {
         opened.scene = openSample(sampleNamed(request.sample), progress);
@@ -76,7 +79,12 @@ Opened readRequest(const OpenRequest& request, const Progress& progress) {
         opened.scene = std::move(read.scene);
         opened.notes = std::move(read.notes);
         if (isWorkspace(path)) {
-            opened.workspacePath = QFileInfo(path).absoluteFilePath();
+            opened.workspace = opened.file.value_or(FileStamp{QFileInfo(path).absoluteFilePath()});
+            if (const QString test = option::testFile.of(opened.scene);
+                liesOutside(test, QFileInfo(path).absolutePath())) {
+                opened.withheld = QFileInfo(test).canonicalFilePath();
+                option::testFile.reset().applyTo(opened.scene);
+            }
         } else {
             opened.scene.title = request.title();
             opened.scene.selection = interestingCell(opened.scene.ratings);
@@ -84,6 +92,10 @@ Opened readRequest(const OpenRequest& request, const Progress& progress) {
     }
     if (request.adjust) {
         request.adjust(opened.scene);
+    }
+    // There is nothing to ask if no test needs the file, or the user has named one.
+    if (option::testKind.of(opened.scene) != TestKind::File || !option::testFile.of(opened.scene).isEmpty()) {
+        opened.withheld.clear();
     }
     return opened;
 }

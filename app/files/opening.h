@@ -17,6 +17,8 @@ struct OpenRequest {
     bool fromInput = false;
     /// Unsaved edits that a crash left.
     std::optional<Journal> journal;
+    /// The open file is being read again, and keeps its settings, page and selection.
+    bool keepsView = false;
 
     QString title() const;
 
@@ -28,11 +30,17 @@ struct Opened {
     Scene scene;
     std::vector<Note> notes;
     /// Where Save writes it, if anywhere.
-    QString workspacePath;
-    /// The file that gives this table with no reading option, if one does.
+    FileStamp workspace;
+    /// The file as it was just before it was read.
+    std::optional<FileStamp> file;
+    /// The same, if it gives this table with no reading option.
     std::optional<FileStamp> origin;
     /// It was replayed from a journal, and so has unsaved edits.
     bool restored = false;
+    /// Nobody asked for it: the file changed.
+    bool followed = false;
+    /// A test file that a workspace names outside its own folder. The scene lacks it until the user agrees.
+    QString withheld;
 };
 
 /// Standard input can be read only once, so it is kept, for the import preview and for reversing a note.

@@ -1,6 +1,7 @@
 #include "app/files/preferences.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 namespace lacuna {
@@ -21,6 +22,18 @@ void Preferences::addRecentFile(const QString& path) {
 
 QString Preferences::lastFolder() const {
     return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().constFirst()).path();
+}
+
+StandInKey Preferences::standInKey() {
+    if (!store_.contains("stand-in-key")) {
+        setStandInKey(QRandomGenerator::system()->generate64());
+    }
+    return value("stand-in-key").toULongLong();
+}
+
+void Preferences::setStandInKey(StandInKey key) {
+    setValue("stand-in-key", key);
+    store_.sync();
 }
 
 } // namespace lacuna

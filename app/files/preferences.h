@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/ratings/stand_ins.h"
+
 #include <QSettings>
 
 namespace lacuna {
@@ -26,6 +28,10 @@ public:
 
     /// Where file dialogs start: beside the newest recent file.
     QString lastFolder() const;
+
+    /// Made once, so that people keep their stand-ins from run to run.
+    StandInKey standInKey();
+    void setStandInKey(StandInKey key);
 
 private:
     QString folder_;

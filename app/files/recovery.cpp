@@ -16,9 +16,12 @@ QFileInfoList journalFoldersIn(const QString& folder) {
 } // namespace
 
 Recovery::LockedJournal::LockedJournal(const QString& folder) : journal(folder), lock(folder + ".lock") {
-    // Only the end of its process makes a lock stale, never its age.
+    // Age never makes a lock stale. Nor can Qt judge one that is empty or names another machine, but it will
+    // not remove a lock that a running program holds.
     lock.setStaleLockTime(0);
-    lock.tryLock();
+    if (!lock.tryLock() && lock.removeStaleLockFile()) {
+        lock.tryLock();
+    }
 }
 
 Recovery::Recovery(Document& document, QString folder)
@@ -30,6 +33,7 @@ Recovery::Recovery(Document& document, QString folder)
         origin_.reset();
     });
     connect(&document, &Document::ownEditMade, this, &Recovery::noteEdit);
+    connect(&document, &Document::workspaceSettingsChanged, this, &Recovery::beginJournal);
     connect(&document, &Document::ownEditUndone, this, [this] {
         if (own_) {
             own_->journal.addUndo();
@@ -127,7 +131,7 @@ void Recovery::write(bool unsaved) try {
     if (unsaved && uncopied_) {
         copyTable();
     }
-    own_->journal.write(document_.ownScene(), document_.workspacePath(), unsaved);
+    own_->journal.write(document_.ownScene(), document_.workspace(), unsaved);
 } catch (const DataError& error) {
     Q_EMIT failed(error.message());
 }

@@ -16,6 +16,7 @@ public:
     Saver(Document& document, FileWriter& writer, Preferences& preferences, QWidget* window);
 
     /// Asks for a name unless the work came from a workspace: a ratings file is never written over.
+    /// Asks too if something else has changed that workspace.
     void save(const Continuation& then = {});
     void saveAs(const Continuation& then = {});
 
@@ -23,7 +24,7 @@ public:
     void whenSafe(const Continuation& then);
 
 private:
-    void askWhereToSave(const QString& suggested, const Continuation& then);
+    void askToReplace(const Continuation& then);
     void saveTo(const QString& path, const Continuation& then);
     void finishTyping();
 

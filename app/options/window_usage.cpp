@@ -24,6 +24,7 @@ Usage windowUsage() {
          {"size", "WIDTHxHEIGHT", "The size of the window, such as 1280x720"},
          {"theme", "NAME", "The colours", {{"light", {}, "Dark on light"}, {"dark", {}, "Light on dark"}}},
          {"present", {}, "Start full screen, in large type"},
+         {"hide-names", {}, "Show stand-ins in place of people's names"},
          {"set", "KEY=VALUE",
           "Set one of a page's own switches, such as table/filled=false. May be repeated"}}};
     return {"lacuna",

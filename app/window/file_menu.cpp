@@ -1,16 +1,18 @@
 #include "app/window/file_menu.h"
 
 #include "app/files/exports.h"
-#include "app/files/prompts.h"
 #include "app/window/main_window.h"
 #include "app/window/menu_command.h"
 #include "app/window/page_area.h"
+#include "model/io/paths.h"
 #include "model/scene/samples.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
 #include "views/page/figure_export.h"
+#include "views/page/prompts.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace lacuna {
 namespace {
@@ -55,13 +57,23 @@ void askToExportCsv(MainWindow& window, const CsvExport& kind) {
     const Scene scene = window.document().scene();
     const QString suggested =
         QString("%1/%2-%3.csv").arg(window.preferences().lastFolder(), fileStem(scene.title), kind.name);
-    askFileToWrite(&window, QObject::tr("Export as CSV"), suggested, QObject::tr("CSV files (*.csv)"),
-                   [&window, &kind, scene](const QString& path) {
-                       window.writer().add({path, [&cache = window.background().cache(), &kind, scene,
-                                                   path](const Progress& progress) {
-                                                kind.write(path, scene, cache, progress);
-                                            }});
-                   });
+    askFileToWrite(
+        &window, QObject::tr("Export as CSV"), suggested, QObject::tr("CSV files (*.csv)"),
+        [&window, &kind, scene](const QString& path) {
+            if (scene.ratings.hasHiddenNames() && window.opener().canReread() &&
+                isSameFile(path, window.opener().sameAgain().source.path)) {
+                showMessageBox(
+                    &window, QMessageBox::Warning,
+                    QObject::tr("%1 was not written.").arg(QFileInfo(path).fileName()),
+                    QObject::tr(
+                        "It holds the real names, which stand-ins would replace. Choose another file."));
+                return;
+            }
+            window.writer().add(
+                {path, [&cache = window.background().cache(), &kind, scene, path](const Progress& progress) {
+                     kind.write(path, scene, cache, progress);
+                 }});
+        });
 }
 
 void addExportMenu(QMenu& menu, MainWindow& window) {
@@ -94,11 +106,15 @@ void fillFileMenu(QMenu& menu, MainWindow& window) {
                {"open-clipboard", QObject::tr("Open from the &clipboard"), QKeySequence("Ctrl+Shift+V")},
                [&opener] { opener.openClipboard(); });
     addSamplesMenu(menu, window);
-    QAction* preview = addCommand(menu, {"preview", QObject::tr("Change how the file is rea&d…")},
-                                  [&opener] { opener.previewAgain(); });
-    preview->setEnabled(false);
-    QObject::connect(&opener, &Opener::opened, preview,
-                     [preview, &opener] { preview->setEnabled(opener.canReread()); });
+    for (QAction* again :
+         {addCommand(menu, {"reload", QObject::tr("Re&load the file"), QKeySequence("Ctrl+R")},
+                     [&opener] { opener.open(opener.sameAgain()); }),
+          addCommand(menu, {"preview", QObject::tr("Change how the file is rea&d…")},
+                     [&opener] { opener.previewAgain(); })}) {
+        again->setEnabled(false);
+        QObject::connect(&opener, &Opener::opened, again,
+                         [again, &opener] { again->setEnabled(opener.canReread()); });
+    }
 
     menu.addSeparator();
     for (QAction* saving :

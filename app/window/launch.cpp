@@ -1,5 +1,6 @@
 #include "app/window/launch.h"
 
+#include "app/options/file_guard.h"
 #include "app/options/general_options.h"
 #include "app/options/method_options.h"
 #include "app/options/reading_options.h"
@@ -7,6 +8,8 @@
 #include "app/window/main_window.h"
 #include "app/window/page_area.h"
 #include "model/io/write.h"
+#include "model/rendering/text_width.h"
+#include "model/scene/options.h"
 #include "model/scene/samples.h"
 #include "views/look/theme.h"
 #include "views/page/figure_export.h"
@@ -85,6 +88,9 @@ void arrangeAsChosen(MainWindow& window, const Arguments& arguments, std::option
     if (size) {
         window.fitTo(*size);
     }
+    if (arguments.has("hide-names")) {
+        window.hideNamesSwitch()->setChecked(true);
+    }
     window.setPresenting(arguments.has("present"));
     if (size) {
         // A size that was asked for wins over full screen.
@@ -112,8 +118,18 @@ void writePictures(const Arguments& arguments, const OpenRequest& chosen, QSize 
     for (const Note& note : opened.notes) {
         std::cerr << note.withOption().toStdString() << '\n';
     }
+    if (!opened.withheld.isEmpty()) {
+        throw DataError(
+            QString("%1 tests on a file outside its own folder. To let it, add %2.")
+                .arg(request.title(),
+                     OptionValue{"set", option::testFile.key() + '=' + printable(opened.withheld)}.text()));
+    }
     const QTemporaryDir stateFolder;
     MainWindow window(stateFolder.path());
+    if (arguments.has("hide-names")) {
+        // The stand-ins must be those that the class has seen.
+        window.preferences().setStandInKey(Preferences(Preferences::usualFolder()).standInKey());
+    }
     // The notes have gone to standard error, and would only take room from the figure.
     window.opener().accept(request, arguments.has("export") ? Opened{opened.scene} : opened);
     arrangeAsChosen(window, arguments, size);
@@ -138,6 +154,7 @@ int runWindowProgram(int argc, char** argv) {
         if (answerGeneralOptions(usage, *arguments, std::cout)) {
             return 0;
         }
+        refuseToLoseFiles(*arguments);
         const OpenRequest request = chosenRequest(arguments);
         const std::optional<QSize> size = chosenWindowSize(*arguments);
         if (arguments->has("screenshot") &&

@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/files/prompts.h"
 #include "app/window/lesson_host.h"
 #include "app/window/menus.h"
 #include "app/window/notes_bar.h"
@@ -9,6 +8,7 @@
 #include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
 #include "views/look/theme.h"
+#include "views/page/prompts.h"
 #include "views/table/table_page.h"
 
 #include <QApplication>
@@ -65,6 +65,7 @@ MainWindow::MainWindow(const QString& stateFolder) : preferences_(stateFolder) {
     column->setSpacing(0);
     column->addWidget(pages_, 1);
     setStatusBar(status_);
+    makeHideNamesSwitch();
     addMenusAndToolBar(*this);
     connectParts();
     showSummary();
@@ -129,7 +130,6 @@ void MainWindow::setPresenting(bool presenting) {
         if (whole < scaled(1000)) {
             pages_->settingsSwitch()->setChecked(false);
         }
-        notes_->toggle()->setChecked(false);
         pages_->resetWidths(whole);
         status_->showNews(tr("F5 leaves Present mode. Ctrl+/ lists the keys."));
     } else {
@@ -194,11 +194,31 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
+void MainWindow::makeHideNamesSwitch() {
+    hideNames_ = new QAction(tr("&Hide people's names"), this);
+    hideNames_->setObjectName("hide-names");
+    hideNames_->setShortcut(QKeySequence("Ctrl+Shift+H"));
+    hideNames_->setCheckable(true);
+    connect(hideNames_, &QAction::toggled, this, [this](bool hidden) {
+        notes_->setNamesHidden(hidden);
+        document_.hideNames(hidden ? std::optional(preferences_.standInKey()) : std::nullopt);
+        status_->showNews(!hidden ? QString()
+                          : document_.isBorrowed()
+                              ? tr("Your own table's names are hidden. A lesson keeps its own.")
+                              : tr("Names are hidden. Ctrl+Shift+H shows them."));
+    });
+    connect(hideNames_, &QAction::triggered, this,
+            [this](bool hidden) { preferences_.setValue("names-hidden", hidden); });
+    hideNames_->setChecked(preferences_.value("names-hidden").toBool());
+}
+
 void MainWindow::connectParts() {
     connect(&document_, &Document::sceneChanged, this, &MainWindow::showSummary);
     connect(&document_, &Document::savedStateChanged, this, &MainWindow::showSummary);
     connect(pages_->settingsSwitch(), &QAction::toggled, this, &MainWindow::showSummary);
-    connect(&document_, &Document::borrowedChanged, notes_, [this] { notes_->toggle()->setChecked(false); });
+    const auto offerNotes = [this] { notes_->setOffered(!presenting() && !document_.isBorrowed()); };
+    connect(&document_, &Document::borrowedChanged, notes_, offerNotes);
+    connect(this, &MainWindow::presentingChanged, notes_, offerNotes);
     connect(&document_, &Document::sceneChanged, notes_, [this, page = PageId()](const Scene& scene) mutable {
         if (std::exchange(page, scene.page) != scene.page) {
             notes_->toggle()->setChecked(false);
@@ -206,13 +226,19 @@ void MainWindow::connectParts() {
     });
     connect(&writer_, &FileWriter::news, status_, &StatusStrip::showNews);
     connect(&opener_, &Opener::news, status_, &StatusStrip::showNews);
+    connect(&follower_, &Follower::news, status_, &StatusStrip::showNews);
+    connect(&follower_, &Follower::behind, status_, &StatusStrip::showWarning);
     connect(&opener_, &Opener::opened, this, [this](const Opened& opened) {
         if (opened.restored) {
             recovery_.carryOnClaimed();
         }
         recovery_.setOrigin(opened.origin);
-        notes_->setNotes(opened.notes);
-        pages_->currentPage().setFocus();
+        if (opened.followed) {
+            notes_->updateNotes(opened.notes);
+        } else {
+            notes_->setNotes(opened.notes);
+            pages_->currentPage().setFocus();
+        }
     });
     connect(notes_, &NotesBar::reverseChosen, &opener_, &Opener::reread);
     connect(&pages_->table(), &TablePage::tablePasted, &opener_, &Opener::openClipboard);
@@ -230,6 +256,7 @@ void MainWindow::showSummary() {
     setWindowTitle(name.isEmpty() ? "Lacuna[*]" : name.replace("[*]", "[*][*]") + "[*] – Lacuna");
     setWindowModified(own && document_.hasUnsavedEdits());
     status_->showCounts(document_.scene().ratings);
+    status_->setWarningWanted(own);
     status_->showMethod(pages_->settingsSwitch()->isChecked() ? QString() : methodSummary(document_.scene()));
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/files/follower.h"
 #include "app/files/opener.h"
 #include "app/files/recovery.h"
 
+#include <QAction>
 #include <QMainWindow>
 
 namespace lacuna {
@@ -29,6 +31,7 @@ public:
     FileWriter& writer() { return writer_; }
     Saver& saver() { return saver_; }
     Opener& opener() { return opener_; }
+    Follower& follower() { return follower_; }
     const Recovery& recovery() const { return recovery_; }
     PageArea& pages() const { return *pages_; }
     NotesBar& notes() const { return *notes_; }
@@ -38,6 +41,9 @@ public:
 
     /// Switches between light and dark. Until the user first does so, the system's is used.
     void switchTheme();
+
+    /// Checked while people's names are hidden. The user's choice is remembered.
+    QAction* hideNamesSwitch() const { return hideNames_; }
 
     /// Full screen, large type and no menus.
     void setPresenting(bool presenting);
@@ -62,6 +68,7 @@ private:
         bool settingsShown = true;
     };
 
+    void makeHideNamesSwitch();
     void connectParts();
     void showSummary();
     Arrangement arrangement() const;
@@ -74,10 +81,12 @@ private:
     FileWriter writer_{background_, this};
     Saver saver_{document_, writer_, preferences_, this};
     Opener opener_{background_, document_, saver_, preferences_, this};
+    Follower follower_{background_, document_, opener_, this};
     Recovery recovery_{document_, preferences_.recoveryFolder()};
     PageArea* pages_ = nullptr;
     NotesBar* notes_ = nullptr;
     StatusStrip* status_ = nullptr;
+    QAction* hideNames_ = nullptr;
     std::optional<Arrangement> beforePresenting_;
     /// The user has let the unsaved edits go, or there are none.
     bool mayClose_ = false;

@@ -49,6 +49,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
     addCommand(menu, {"next-part", QObject::tr("Go to the &next panel"), Qt::Key_F6},
                [&pages] { pages.focusNextPart(); });
     menu.addSeparator();
+    menu.addAction(window.hideNamesSwitch());
     QAction* dark = addCommand(menu, {"theme", QObject::tr("&Dark theme"), QKeySequence("Ctrl+D")},
                                [&window] { window.switchTheme(); });
     dark->setCheckable(true);

@@ -5,92 +5,109 @@
 #include "views/look/labels.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QSizePolicy>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace lacuna {
-namespace {
-
-constexpr int mostNotesInView = 3;
-constexpr int noteHeight = 24;
-
-/// Appears when some notes are out of sight, and pages through them.
-QToolButton* moreNotesButton(QScrollBar* bar) {
-    auto* button = new QToolButton;
-    button->setObjectName("more-notes");
-    button->setText(NotesBar::tr("More notes"));
-    button->hide();
-    QObject::connect(bar, &QScrollBar::rangeChanged, button,
-                     [button](int /*least*/, int most) { button->setVisible(most > 0); });
-    QObject::connect(button, &QToolButton::clicked, bar, [bar] {
-        bar->setValue(bar->value() < bar->maximum() ? bar->value() + bar->pageStep() : 0);
-    });
-    return button;
-}
-
-} // namespace
 
 NotesBar::NotesBar(QWidget* parent)
     : QWidget(parent), toggle_(new QAction(themedIcon("note", ColourRole::Accent), {}, this)),
-      scroller_(new QScrollArea) {
+      text_(plainLabel({}, TextRole::Caption)), reverse_(new QPushButton), next_(new QToolButton) {
     setObjectName("notes");
     setAccessibleName(tr("Notes on reading"));
     toggle_->setCheckable(true);
     connect(toggle_, &QAction::toggled, this, &QWidget::setVisible);
 
-    scroller_->setWidgetResizable(true);
-    scroller_->setAccessibleName(accessibleName());
-    scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller_->viewport()->setAutoFillBackground(false);
+    text_->setObjectName("note");
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->installEventFilter(this);
+    connect(reverse_, &QPushButton::clicked, this, [this] { Q_EMIT reverseChosen(notes_[place_].reverse); });
+    next_->setObjectName("more-notes");
+    next_->setAccessibleName(tr("Next note"));
+    next_->setToolTip(next_->accessibleName());
+    connect(next_, &QToolButton::clicked, this, [this] {
+        place_ = (place_ + 1) % int(notes_.size());
+        showNote();
+    });
     auto* dismiss = new QToolButton;
     dismiss->setIcon(themedIcon("cancel"));
     dismiss->setAutoRaise(true);
     dismiss->setAccessibleName(tr("Hide the notes"));
     dismiss->setToolTip(dismiss->accessibleName());
     connect(dismiss, &QToolButton::clicked, toggle_, &QAction::toggle);
+
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(22, 4, 16, 10);
-    row->addWidget(scroller_, 1);
-    row->addWidget(moreNotesButton(scroller_->verticalScrollBar()));
-    row->addWidget(dismiss);
+    row->setContentsMargins(22, 3, 16, 9);
+    row->addWidget(text_, 1);
+    for (QWidget* button : std::initializer_list<QWidget*>{reverse_, next_, dismiss}) {
+        row->addWidget(button);
+        followLook(button, [button] {
+            button->setFont(fontFor(TextRole::Caption));
+            button->setFixedHeight(scaled(22));
+        });
+    }
     hide();
     setNotes({});
 }
 
 void NotesBar::setNotes(const std::vector<Note>& notes) {
-    auto* list = new QWidget;
-    auto* grid = new QGridLayout(list);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
-    grid->setColumnStretch(0, 1);
-    for (int row = 0; row < std::ssize(notes); ++row) {
-        const Note& note = notes[row];
-        grid->addWidget(paragraphLabel(note.text, TextRole::Caption), row, 0);
-        if (!note.reverse.name.isEmpty()) {
-            auto* button = new QPushButton(withoutMnemonic(note.reverseLabel));
-            connect(button, &QPushButton::clicked, this,
-                    [this, change = note.reverse] { Q_EMIT reverseChosen(change); });
-            followLook(button, [button] {
-                button->setFont(fontFor(TextRole::Caption));
-                button->setFixedHeight(scaled(noteHeight - 2));
-            });
-            grid->addWidget(button, row, 1);
-        }
-    }
-    scroller_->setWidget(list);
-    list->setAutoFillBackground(false);
-    followLook(list, [this, rows = std::min(int(notes.size()), mostNotesInView)] {
-        scroller_->setFixedHeight(rows * scaled(noteHeight));
+    notes_ = notes;
+    place_ = 0;
+    updateToggle(true);
+}
+
+void NotesBar::updateNotes(const std::vector<Note>& notes) {
+    const auto fresh = std::ranges::find_if(notes, [this](const Note& note) {
+        return std::ranges::find(notes_, note.text, &Note::text) == notes_.end();
     });
-    toggle_->setText(notes.empty() ? tr("Notes on reading")
-                                   : tr("%1 on reading").arg(countText(std::ssize(notes), "note")));
-    toggle_->setEnabled(!notes.empty());
-    toggle_->setChecked(!notes.empty());
+    const bool anyFresh = fresh != notes.end();
+    place_ = anyFresh ? int(fresh - notes.begin()) : 0;
+    notes_ = notes;
+    updateToggle(anyFresh || toggle_->isChecked());
+}
+
+void NotesBar::setOffered(bool offered) {
+    offered_ = offered;
+    updateToggle(false);
+}
+
+void NotesBar::setNamesHidden(bool hidden) {
+    namesHidden_ = hidden;
+    updateToggle(toggle_->isChecked() && !hidden);
+}
+
+void NotesBar::updateToggle(bool wanted) {
+    toggle_->setText(notes_.empty() ? tr("Notes on reading")
+                                    : tr("%1 on reading").arg(countText(std::ssize(notes_), "note")));
+    toggle_->setEnabled(offered_ && !notes_.empty());
+    toggle_->setChecked(wanted && toggle_->isEnabled());
+    showNote();
+}
+
+void NotesBar::showNote() {
+    const Note note = notes_.empty() ? Note()
+                      : namesHidden_ ? Note{tr("Notes may name people. Show the names to read them.")}
+                                     : notes_[place_];
+    text_->setText(text_->fontMetrics().elidedText(note.text.simplified(), Qt::ElideRight, text_->width()));
+    text_->setToolTip(plainTooltip(note.text));
+    text_->setAccessibleName(note.text);
+    reverse_->setText(withoutMnemonic(note.reverseLabel));
+    reverse_->setVisible(!note.reverse.name.isEmpty());
+    next_->setText(tr("%1 of %2  ›").arg(place_ + 1).arg(notes_.size()));
+    next_->setVisible(notes_.size() > 1 && !namesHidden_);
+}
+
+bool NotesBar::eventFilter(QObject* /*label*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        showNote();
+    }
+    return false;
 }
 
 void NotesBar::paintEvent(QPaintEvent* /*event*/) {

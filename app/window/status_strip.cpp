@@ -50,6 +50,7 @@ StatusStrip::StatusStrip(Background& background, QAction* notes, QWidget* parent
     : QStatusBar(parent), background_(background),
       counts_(plainLabel({}, TextRole::Caption, ColourRole::Muted)),
       method_(plainLabel({}, TextRole::Caption, ColourRole::Accent)),
+      warning_(plainLabel({}, TextRole::Caption, ColourRole::Warning)),
       news_(plainLabel({}, TextRole::Caption)), bar_(new QProgressBar), cancel_(stripButton()) {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 6, 0);
@@ -58,6 +59,8 @@ StatusStrip::StatusStrip(Background& background, QAction* notes, QWidget* parent
     method_->setObjectName("method-in-brief");
     method_->setMinimumWidth(1);
     method_->setContentsMargins(0, 0, 10, 0);
+    warning_->setObjectName("warning");
+    warning_->setMinimumWidth(1);
     news_->setObjectName("news");
     news_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     news_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -78,6 +81,7 @@ StatusStrip::StatusStrip(Background& background, QAction* notes, QWidget* parent
     addPermanentWidget(counts_);
     addPermanentWidget(notesButton);
     addPermanentWidget(news_, 1);
+    addPermanentWidget(warning_);
     addPermanentWidget(bar_);
     addPermanentWidget(cancel_);
     notesButton->setVisible(notes->isEnabled());
@@ -90,6 +94,7 @@ StatusStrip::StatusStrip(Background& background, QAction* notes, QWidget* parent
     connect(&fade_, &QTimer::timeout, this, [this] {
         if (!background_.busy()) {
             news_->clear();
+            updateWarning();
             fade_.stop();
         }
     });
@@ -116,6 +121,21 @@ void StatusStrip::showMethod(const QString& text) {
 void StatusStrip::showNews(const QString& text) {
     news_->setText(text);
     fade_.start();
+    updateWarning();
+}
+
+void StatusStrip::showWarning(const QString& text) {
+    warning_->setText(text);
+    updateWarning();
+}
+
+void StatusStrip::setWarningWanted(bool wanted) {
+    warningWanted_ = wanted;
+    updateWarning();
+}
+
+void StatusStrip::updateWarning() {
+    warning_->setVisible(warningWanted_ && news_->text().isEmpty());
 }
 
 void StatusStrip::showProgress() {

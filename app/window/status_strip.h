@@ -28,17 +28,24 @@ public:
     /// It fades a few seconds after the work in hand has ended.
     void showNews(const QString& text);
 
+    /// About the user's own table. It shows whenever there is no news, until an empty one is given.
+    void showWarning(const QString& text);
+    void setWarningWanted(bool wanted);
+
 private:
     void showProgress();
+    void updateWarning();
 
     Background& background_;
     QLabel* counts_;
     QLabel* method_;
+    QLabel* warning_;
     QLabel* news_;
     QProgressBar* bar_;
     QToolButton* cancel_;
     QTimer tick_;
     QTimer fade_;
+    bool warningWanted_ = true;
 };
 
 } // namespace lacuna

@@ -63,18 +63,17 @@ SplitLabels latestRatings(const Ratings& ratings, qint64 count) {
 
 /// `names`, followed by those of `more` that it lacks; and where each of `more` now is.
 std::pair<Names, std::vector<int>> joinedNames(const Names& names, const Names& more) {
-    QStringList ids = names.ids();
+    const Names real = names.revealed();
+    QStringList added;
     std::vector<int> indices;
     for (const QString& id : more.ids()) {
-        const auto known = names.find(id);
-        indices.push_back(known.value_or(int(ids.size())));
+        const auto known = real.find(id);
+        indices.push_back(known.value_or(names.size() + int(added.size())));
         if (!known) {
-            ids << id;
+            added << id;
         }
     }
-    QStringList titles = names.titles();
-    titles.resize(titles.isEmpty() ? 0 : ids.size());
-    return {Names(ids, titles), indices};
+    return {names.appended(added), indices};
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "model/io/text/records.h"
 #include "model/io/text/text_stream.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace lacuna {
@@ -98,6 +99,13 @@ Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, const R
         notes.push_back({QString("Took no titles from %1. %2").arg(name, cause), without, "Do without"});
         return ratings;
     }
+}
+
+QStringList titleFilesBeside(const QString& path) {
+    const QFileInfo file(path);
+    // A compressed file goes by the name inside.
+    return {file.dir().filePath(companionOf(file.fileName())),
+            file.dir().filePath(companionOf(file.completeBaseName()))};
 }
 
 } // namespace lacuna

@@ -21,4 +21,7 @@ struct FileFolder {
 Ratings withItemTitles(const Ratings& ratings, const FileFolder& folder, const ReadOptions& options,
                        std::vector<Note>& notes, const Progress& progress);
 
+/// The files that titles may be taken from, unasked, when this one is read. They need not exist.
+QStringList titleFilesBeside(const QString& path);
+
 } // namespace lacuna

@@ -6,6 +6,8 @@
 #include <QSaveFile>
 
 #ifdef Q_OS_LINUX
+#include "model/io/paths.h"
+
 #include <fcntl.h>
 #endif
 
@@ -57,11 +59,13 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         const QString name = path == "-" ? "Standard output" : path;
         throw DataError(QString("%1 could not be written: %2.").arg(name, device.errorString()));
     };
-    // A device or a pipe cannot be replaced by renaming, and has no old contents to keep.
+    // A device or a pipe cannot be replaced by renaming, and a stream that is open already may be appending.
+    const std::optional<int> descriptor = descriptorNamedBy(path);
     if (const QFileInfo target(path);
-        path == "-" || (target.exists() && !target.isFile() && !target.isDir())) {
+        descriptor || (target.exists() && !target.isFile() && !target.isDir())) {
         WritingAll<QFile> stream(path);
-        if (!(path == "-" ? stream.open(stdout, QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly))) {
+        if (!(descriptor ? stream.open(*descriptor, QIODevice::WriteOnly)
+                         : stream.open(QIODevice::WriteOnly))) {
             refuse(stream);
         }
         write(stream);

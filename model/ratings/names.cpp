@@ -50,6 +50,10 @@ const QString& Names::label(int index) const {
 }
 
 std::optional<int> Names::find(const QString& id) const {
+    if (isHidden()) {
+        const int index = int(ids().indexOf(id));
+        return index < 0 ? std::nullopt : std::optional(index);
+    }
     const auto found = std::ranges::lower_bound(byName(), id.toStdString(), {},
                                                 [this](int index) { return ids()[index].toStdString(); });
     return found != byName().end() && ids()[*found] == id ? std::optional(*found) : std::nullopt;
@@ -86,7 +90,32 @@ Names Names::picked(std::span<const int> indices) const {
             pickedTitles << titles()[index];
         }
     }
-    return Names(pickedIds, pickedTitles);
+    return isHidden() ? revealed().picked(indices).behind(pickedIds, pickedTitles, data_->key)
+                      : Names(pickedIds, pickedTitles);
+}
+
+Names Names::appended(const QStringList& ids) const {
+    if (isHidden()) {
+        return revealed().appended(ids).hidden(data_->key);
+    }
+    QStringList allTitles = titles();
+    allTitles.resize(allTitles.isEmpty() ? 0 : size() + ids.size());
+    return Names(data_->ids + ids, allTitles);
+}
+
+Names Names::withTitles(QStringList titles) const {
+    return isHidden() ? revealed().behind(ids(), std::move(titles), data_->key)
+                      : Names(ids(), std::move(titles));
+}
+
+Names Names::hidden(StandInKey key) const {
+    const Names real = revealed();
+    return real.behind(standInsFor(real.ids(), key), {}, key);
+}
+
+Names Names::behind(QStringList standIns, QStringList titles, StandInKey key) const {
+    return Names(std::make_shared<const Data>(
+        Data{std::move(standIns), std::move(titles), data_->byName, data_->places, {}, data_, key}));
 }
 
 } // namespace lacuna

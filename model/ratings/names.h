@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/ratings/stand_ins.h"
+
 #include <QStringList>
 
 #include <map>
@@ -43,6 +45,16 @@ public:
 
     Names picked(std::span<const int> indices) const;
 
+    /// With more at the end. `ids` are real ones, and new.
+    Names appended(const QStringList& ids) const;
+    Names withTitles(QStringList titles) const;
+
+    /// The same people behind stand-ins. Only revealed() gives the real names back. byName() still follows
+    /// them, so no result changes.
+    Names hidden(StandInKey key) const;
+    Names revealed() const { return isHidden() ? Names(data_->real) : *this; }
+    bool isHidden() const { return data_->real != nullptr; }
+
 private:
     struct Data {
         QStringList ids;
@@ -51,7 +63,14 @@ private:
         std::vector<int> places;
         /// Only those that differ from the title or id.
         std::map<int, QString> cleanedLabels;
+        /// Set if the ids are stand-ins.
+        std::shared_ptr<const Data> real;
+        StandInKey key = 0;
     };
+
+    explicit Names(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+    Names behind(QStringList standIns, QStringList titles, StandInKey key) const;
+
     std::shared_ptr<const Data> data_;
 };
 

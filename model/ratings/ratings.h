@@ -24,6 +24,7 @@ public:
     const Names& items() const { return items_.names; }
     int userCount() const { return users().size(); }
     int itemCount() const { return items().size(); }
+    bool hasHiddenNames() const { return users().isHidden() || items().isHidden(); }
 
     /// How many have at least one rating. Only these count in formulas.
     int activeUserCount() const { return users_.active; }

@@ -102,10 +102,12 @@ void Journal::addUndo() {
     add({{"undo", true}});
 }
 
-void Journal::write(const Scene& scene, const QString& workspacePath, bool unsaved) {
+void Journal::write(const Scene& scene, const FileStamp& workspace, bool unsaved) {
     QJsonObject state = sceneAsJson(scene);
     state["unsaved"] = unsaved;
-    state["workspace"] = workspacePath;
+    state["workspace"] = workspace.path;
+    state["workspaceSize"] = workspace.size;
+    state["workspaceModified"] = workspace.modified;
     add(state);
     QFile file(linesPath());
     if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !file.seek(written_) ||
@@ -118,7 +120,10 @@ void Journal::write(const Scene& scene, const QString& workspacePath, bool unsav
 
 Journal::Summary Journal::summary() const {
     const QJsonValue state = journalLinesIn(linesPath()).state;
-    return {state["title"].toString(), state["workspace"].toString(), state["unsaved"].toBool()};
+    return {state["title"].toString(),
+            {state["workspace"].toString(), state["workspaceSize"].toInteger(),
+             state["workspaceModified"].toInteger()},
+            state["unsaved"].toBool()};
 }
 
 Scene Journal::replay(const Progress& progress) const {

@@ -14,7 +14,7 @@ class Journal {
 public:
     struct Summary {
         QString title;
-        QString workspacePath;
+        FileStamp workspace;
         bool unsaved = false;
     };
 
@@ -35,7 +35,7 @@ public:
 
     /// Writes what has been added, and the scene's settings and selection. If it throws a DataError, the next
     /// call tries the same lines again.
-    void write(const Scene& scene, const QString& workspacePath, bool unsaved);
+    void write(const Scene& scene, const FileStamp& workspace, bool unsaved);
 
     /// As of the last write.
     Summary summary() const;

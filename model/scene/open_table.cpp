@@ -8,7 +8,7 @@ namespace lacuna {
 OpenedTable openTable(const Source& source, const ReadOptions& options, const Progress& progress) {
     if (isWorkspace(source.path)) {
         Scene scene = loadWorkspace(source.path, progress);
-        scene.reading = options;
+        scene.reading = options == ReadOptions() ? scene.reading : options;
         return {scene};
     }
     Import read = readRatings(source, options, progress);

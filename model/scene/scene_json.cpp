@@ -1,6 +1,7 @@
 #include "model/scene/scene_json.h"
 
 #include "model/methods/catalogue.h"
+#include "model/scene/reading_json.h"
 #include "model/scene/typed_factors.h"
 
 #include <QJsonArray>
@@ -30,7 +31,8 @@ QJsonObject sceneAsJson(const Scene& scene) {
                      {"page", nameOf(scene.page)},
                      {"decimals", scene.precision.decimals},
                      {"roundAsItGoes", scene.precision.roundAsItGoes},
-                     {"options", QJsonObject::fromVariantMap(options)}};
+                     {"options", QJsonObject::fromVariantMap(options)},
+                     {"reading", readingAsJson(scene.reading)}};
     if (scene.selection) {
         json["selection"] = QJsonArray{scene.selection->user, scene.selection->item};
     }
@@ -51,6 +53,7 @@ Scene sceneFromJson(const QJsonObject& json, const Ratings& ratings) {
     scene.precision = {json["decimals"].toInt(scene.precision.decimals), json["roundAsItGoes"].toBool()};
     scene.options = json["options"].toObject().toVariantMap();
     scene.typedFactors = readFactors(scene.options.take(typedFactorsKey).toMap(), ratings);
+    scene.reading = readingFromJson(json["reading"].toObject());
     if (const QJsonValue cell = json["selection"]; cell.isArray()) {
         scene.selection = Cell{cell[0].toInt(-1), cell[1].toInt(-1)};
     }

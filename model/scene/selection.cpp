@@ -70,6 +70,28 @@ std::optional<Cell> selectionAfterEdit(const Ratings& before, std::optional<Cell
                     after.items().find(before.items().id(selection->item)).value_or(selection->item)});
 }
 
+Scene withViewOf(Scene reread, const Scene& shown) {
+    const auto newIndex = [&](Axis axis, int index) {
+        return reread.ratings.along(axis).users().revealed().find(
+            shown.ratings.along(axis).users().revealed().id(index));
+    };
+    reread.settings = shown.settings;
+    reread.page = shown.page;
+    reread.precision = shown.precision;
+    reread.options = shown.options;
+    if (shown.selection && reread.selection) {
+        reread.selection =
+            Cell{newIndex(Axis::Users, shown.selection->user).value_or(reread.selection->user),
+                 newIndex(Axis::Items, shown.selection->item).value_or(reread.selection->item)};
+    }
+    if (const std::optional<Pair> pair = shown.pair) {
+        const std::optional<int> first = newIndex(pair->between, pair->first);
+        const std::optional<int> second = newIndex(pair->between, pair->second);
+        reread.pair = first && second ? std::optional(Pair{pair->between, *first, *second}) : std::nullopt;
+    }
+    return reread;
+}
+
 std::optional<Cell> interestingCell(const Ratings& ratings) {
     const bool small = qint64(ratings.userCount()) * ratings.itemCount() <= mostCellsToCompare;
     const auto disputed = small && !ratings.empty() ? mostDisputedGap(ratings) : std::nullopt;
@@ -77,7 +99,17 @@ std::optional<Cell> interestingCell(const Ratings& ratings) {
 }
 
 bool haveSameNames(const Ratings& a, const Ratings& b) {
-    return a.users().ids() == b.users().ids() && a.items().ids() == b.items().ids();
+    return a.users().revealed().ids() == b.users().revealed().ids() &&
+           a.items().revealed().ids() == b.items().revealed().ids();
+}
+
+bool haveSameValues(const Ratings& a, const Ratings& b) {
+    if (a.userCount() != b.userCount() || a.itemCount() != b.itemCount() || a.size() != b.size()) {
+        return false;
+    }
+    bool same = true;
+    a.forEach([&](const Rating& rating) { same = same && b.at(rating.cell()) == rating.value; });
+    return same;
 }
 
 bool contains(const Ratings& ratings, Pair pair) {

@@ -1,6 +1,7 @@
 #include "model/scene/structure.h"
 
 #include "model/core/error.h"
+#include "model/io/text/cell_values.h"
 #include "model/scene/options.h"
 
 #include <numeric>
@@ -30,21 +31,23 @@ Ratings withAdded(const Ratings& ratings, Axis axis, int count) {
         return ratings;
     }
     const Names names = ratings.along(axis).users();
-    QStringList ids = names.ids();
-    for (int number = names.size() + 1; ids.size() < names.size() + count; ++number) {
+    QStringList added;
+    for (int number = names.size() + 1; added.size() < count; ++number) {
         const QString id = QString(axis == Axis::Users ? "User %1" : "Item %1").arg(number);
-        if (!names.find(id)) {
-            ids << id;
+        if (!names.revealed().find(id)) {
+            added << id;
         }
     }
-    QStringList titles = names.titles();
-    titles.resize(titles.isEmpty() ? 0 : ids.size());
-    return withNamesAlong(ratings, axis, Names(ids, titles));
+    return withNamesAlong(ratings, axis, names.appended(added));
 }
 
 Ratings withRenamed(const Ratings& ratings, Axis axis, int index, const QString& name) {
     const Names names = ratings.along(axis).users();
-    const QString tidy = name.simplified();
+    if (names.isHidden()) {
+        throw DataError("Show the names before you change one.");
+    }
+    const QString tidy = cleanName(name).simplified();
+    checkNameLength(tidy);
     if (tidy.isEmpty()) {
         throw DataError("A name cannot be blank.");
     }
@@ -73,6 +76,16 @@ Ratings withRemoved(const Ratings& ratings, Axis axis, std::span<const int> indi
     std::iota(others.begin(), others.end(), 0);
     return axis == Axis::Users ? ratings.picked(kept, others, progress)
                                : ratings.picked(others, kept, progress);
+}
+
+Ratings withStandIns(const Ratings& ratings, Axis people, std::optional<StandInKey> key) {
+    const Names names = ratings.along(people).users();
+    if (names.isHidden() == key.has_value() && !ratings.along(people).items().isHidden()) {
+        return ratings;
+    }
+    const Ratings turned = ratings.along(people);
+    return turned.withNames(key ? names.hidden(*key) : names.revealed(), turned.items().revealed())
+        .along(people);
 }
 
 } // namespace lacuna

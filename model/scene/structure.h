@@ -15,10 +15,13 @@ Scene newTableScene();
 Ratings withAdded(const Ratings& ratings, Axis axis, int count);
 
 /// Changes the title of one that has a title, and otherwise its id. Throws a DataError if the name is blank,
-/// or is the id of another.
+/// too long or the id of another, or if the names are hidden.
 Ratings withRenamed(const Ratings& ratings, Axis axis, int index, const QString& name);
 
 Ratings withRemoved(const Ratings& ratings, Axis axis, std::span<const int> indices,
                     const Progress& progress = {});
+
+/// With these names hidden and no others; or, with no key, none. The same snapshot if that is so already.
+Ratings withStandIns(const Ratings& ratings, Axis people, std::optional<StandInKey> key);
 
 } // namespace lacuna

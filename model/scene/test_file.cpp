@@ -19,7 +19,7 @@ struct NameMatches {
 std::vector<std::optional<int>> indicesIn(const Names& known, const Names& names) {
     std::vector<std::optional<int>> indices;
     for (const QString& id : names.ids()) {
-        indices.push_back(known.find(id));
+        indices.push_back(known.revealed().find(id));
     }
     return indices;
 }
@@ -56,13 +56,23 @@ bool isSwapped(const NameMatches& given, const NameMatches& turned, qint64 count
                : misfits >= fewestTelling && misfits > 10 * misfitsAmong(turned, count);
 }
 
+OpenedTable openTest(const QString& path, const Scene& scene, const Progress& progress) try {
+    ReadOptions options = scene.reading;
+    options.names = "none";
+    return openTable({path}, options, progress);
+} catch (const ReadError&) {
+    // The reader quotes the lines at fault.
+    if (scene.ratings.hasHiddenNames()) {
+        throw DataError(Source{path}.title() + " cannot be read. Show the names to see why.");
+    }
+    throw;
+}
+
 } // namespace
 
 TestFile readTestFile(const QString& path, const Scene& scene, const Progress& progress) {
     const Ratings& table = scene.ratings;
-    ReadOptions options = scene.reading;
-    options.names = "none";
-    OpenedTable read = openTable({path}, options, progress);
+    OpenedTable read = openTest(path, scene, progress);
     const QString title = Source{path}.title();
     TestSet test{
         read.scene.ratings,
@@ -76,9 +86,12 @@ TestFile readTestFile(const QString& path, const Scene& scene, const Progress& p
     }
     if (!test.ratings.empty() &&
         (matches.both == 0 || 2 * std::max(matches.users, matches.items) < test.ratings.size())) {
-        throw DataError(QString("%1 is about other users or items than this table: its first user is “%2”, "
-                                "and its first item “%3”. Choose a file that names them as the table does.")
-                            .arg(title, test.ratings.users().id(0), test.ratings.items().id(0)));
+
+        const QString example = QString(": its first user is “%1”, and its first item “%2”")
+                                    .arg(test.ratings.users().id(0), test.ratings.items().id(0));
+        throw DataError(QString("%1 is about other users or items than this table%2. Choose a file that "
+                                "names them as the table does.")
+                            .arg(title, table.hasHiddenNames() ? QString() : example));
     }
     const auto [low, high] = test.ratings.range();
     if (low < table.range().low || high > table.range().high) {

@@ -4,10 +4,14 @@
 #include "model/io/bytes/open_file.h"
 #include "model/io/rating_batches.h"
 #include "model/io/read_limits.h"
+#include "model/io/text/cell_values.h"
 #include "model/io/write.h"
+#include "model/scene/options.h"
 #include "model/scene/scene_json.h"
 #include "model/scene/selection.h"
+#include "model/scene/test_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,13 +20,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <zlib.h>
 
-// A workspace is a line with its format number, a line of JSON with all but the ratings, and then each user's
-// ratings in little-endian binary: their count, their items, their values and, if there are any, their times.
+// A workspace is a line with its format number, a line of JSON with all but the ratings, each user's ratings
+// in little-endian binary, and a checksum. docs/files.md has the details.
 namespace lacuna {
 namespace {
 
 const QByteArray workspaceSignature = "Lacuna workspace, format ";
+constexpr int longestPath = 4096;
 
 void requireWhole(bool sound) {
     if (!sound) {
@@ -30,23 +36,54 @@ void requireWhole(bool sound) {
     }
 }
 
+/// A file, and the CRC-32 of all that has gone into it or come out of it.
+class SummedFile {
+public:
+    explicit SummedFile(QIODevice& file) : file_(file) {}
+
+    quint32 sum() const { return sum_; }
+    void write(const QByteArray& bytes) { file_.write(summed(bytes)); }
+    QByteArray read(qint64 most) { return summed(file_.read(most)); }
+    QByteArray readLine(qint64 most) { return summed(file_.readLine(most)); }
+
+private:
+    QByteArray summed(const QByteArray& bytes) {
+        sum_ = quint32(crc32_z(sum_, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size()));
+        return bytes;
+    }
+
+    QIODevice& file_;
+    quint32 sum_ = 0;
+};
+
 QJsonObject namesAsJson(const Names& names) {
     return {{"ids", QJsonArray::fromStringList(names.ids())},
             {"titles", QJsonArray::fromStringList(names.titles())}};
 }
 
+/// As the reader would have it. A name that is too long is cut, since a refusal would lose the whole work.
+QString tidiedName(const QString& name) {
+    constexpr int roomForANumber = 12; // "Sam (2)".
+    const QString fitted =
+        name.size() > longestName + roomForANumber ? name.left(longestName - 1) + "…" : name;
+    return cleanName(looksLikeFormula(fitted) ? '\'' + fitted : fitted);
+}
+
 Names namesFromJson(const QJsonValue& json) {
     QStringList ids = json["ids"].toVariant().toStringList();
-    const QStringList titles = json["titles"].toVariant().toStringList();
+    QStringList titles = json["titles"].toVariant().toStringList();
     requireWhole(json["ids"].isArray() && ids.removeDuplicates() == 0 &&
                  (titles.isEmpty() || titles.size() == ids.size()));
+    std::ranges::transform(ids, ids.begin(), tidiedName);
+    std::ranges::transform(titles, titles.begin(), tidiedName);
+    makeDistinct(ids);
     return Names(ids, titles);
 }
 
 QJsonObject headerOf(const Scene& scene) {
     QJsonObject json = sceneAsJson(scene);
-    json["users"] = namesAsJson(scene.ratings.users());
-    json["items"] = namesAsJson(scene.ratings.items());
+    json["users"] = namesAsJson(scene.ratings.users().revealed());
+    json["items"] = namesAsJson(scene.ratings.items().revealed());
     json["timed"] = scene.ratings.hasTimes();
     return json;
 }
@@ -61,31 +98,32 @@ void appendBinary(QByteArray& bytes, const Number* numbers, qsizetype count) {
 }
 
 template <typename Number>
-const std::vector<Number>& readBinary(QIODevice& file, std::vector<Number>& numbers, int count) {
-    numbers.resize(count);
+std::vector<Number> readBinary(SummedFile& file, int count) {
+    std::vector<Number> numbers(count);
     if (count > 0) {
         const qint64 size = count * qint64(sizeof(Number));
-        requireWhole(file.read(reinterpret_cast<char*>(numbers.data()), size) == size);
-        qFromLittleEndian<Number>(numbers.data(), count, numbers.data());
+        const QByteArray bytes = file.read(size);
+        requireWhole(bytes.size() == size);
+        qFromLittleEndian<Number>(bytes.constData(), count, numbers.data());
     }
     return numbers;
 }
 
 /// Format 1 holds whole seconds from 1970 to 2106, and the very last stands for an edit.
-constexpr quint32 secondOfEdits = 0xffff'ffff;
-
-quint32 storedSeconds(Time time) {
-    return time == timeOfEdits ? secondOfEdits
-                               : quint32(std::clamp<Time>(time / millisecondsInSecond, 0, secondOfEdits - 1));
+std::vector<Time> readTimes(SummedFile& file, int count, int format) {
+    if (format > 1) {
+        return readBinary<Time>(file, count);
+    }
+    std::vector<Time> times;
+    for (const quint32 seconds : readBinary<quint32>(file, count)) {
+        times.push_back(seconds == 0xffff'ffff ? timeOfEdits : seconds * millisecondsInSecond);
+    }
+    return times;
 }
 
-Time timeStoredAs(quint32 seconds) {
-    return seconds == secondOfEdits ? timeOfEdits : seconds * millisecondsInSecond;
-}
-
-void writeUserRows(QIODevice& file, const Ratings& ratings, const Progress& progress) {
+void writeUserRows(SummedFile& file, const Ratings& ratings, const Progress& progress) {
     QByteArray bytes;
-    std::vector<quint32> times;
+    std::vector<Time> times;
     for (int user = 0; user < ratings.userCount(); ++user) {
         const SparseRow& row = ratings.ofUser(user);
         appendBinary(bytes, &row.count, 1);
@@ -93,8 +131,7 @@ void writeUserRows(QIODevice& file, const Ratings& ratings, const Progress& prog
         appendBinary(bytes, row.valueData, row.count);
         if (ratings.hasTimes()) {
             times.clear();
-            ratings.forEachOf(user,
-                              [&](const Rating& rating) { times.push_back(storedSeconds(rating.time)); });
+            ratings.forEachOf(user, [&](const Rating& rating) { times.push_back(rating.time); });
             appendBinary(bytes, times.data(), row.count);
         }
         if (bytes.size() > limit::megabyte) {
@@ -106,35 +143,49 @@ void writeUserRows(QIODevice& file, const Ratings& ratings, const Progress& prog
     file.write(bytes);
 }
 
-Ratings readUserRows(QIODevice& file, const QJsonObject& json, const Progress& progress) {
+Ratings readUserRows(SummedFile& file, const QJsonObject& json, int format, const Progress& progress) {
+    constexpr Time farthestTime = 100'000'000'000'000'000;
     const Names users = namesFromJson(json["users"]);
     const Names items = namesFromJson(json["items"]);
     const bool timed = json["timed"].toBool();
     RatingBatches batches;
     std::vector<Rating> ofUser;
-    std::vector<int> columns;
-    std::vector<double> values;
-    std::vector<quint32> times;
+    qint64 total = 0;
     for (int user = 0; user < users.size(); ++user) {
-        const int count = readBinary(file, columns, 1)[0];
-        requireWhole(count >= 0 && count <= items.size());
-        readBinary(file, columns, count);
-        readBinary(file, values, count);
-        readBinary(file, times, timed ? count : 0);
+        const int count = readBinary<int>(file, 1)[0];
+        total += count;
+        requireWhole(count >= 0 && count <= items.size() && total <= limit::ratings);
+        const std::vector<int> columns = readBinary<int>(file, count);
+        const std::vector<double> values = readBinary<double>(file, count);
+        const std::vector<Time> times = timed ? readTimes(file, count, format) : std::vector<Time>(count);
         progress.report(0.7 * user / users.size());
         ofUser.clear();
         for (int place = 0; place < count; ++place) {
-            requireWhole(columns[place] >= 0 && columns[place] < items.size() &&
-                         std::isfinite(values[place]));
-            ofUser.push_back({user, columns[place], values[place], timed ? timeStoredAs(times[place]) : 0});
+            requireWhole(columns[place] > (place == 0 ? -1 : columns[place - 1]) &&
+                         columns[place] < items.size() && std::abs(values[place]) <= limit::magnitude &&
+                         times[place] > -farthestTime && times[place] < farthestTime);
+            ofUser.push_back({user, columns[place], values[place], times[place]});
         }
         batches.append(ofUser);
+    }
+    if (const quint32 sum = file.sum(); format > 1) {
+        requireWhole(readBinary<quint32>(file, 1)[0] == sum);
     }
     requireWhole(file.read(1).isEmpty());
     return Ratings::fromBatches(users, items, batches.take(), progress.part(0.7, 1));
 }
 
-Scene readWorkspace(QIODevice& file, const Progress& progress) {
+/// A test file in the workspace's folder is named from there, so that the two can be handed out together.
+Scene withTestFileNamedFrom(const QDir& folder, Scene scene) {
+    if (const QString test = option::testFile.of(scene); !test.isEmpty()) {
+        const QString relative = folder.relativeFilePath(QFileInfo(test).absoluteFilePath());
+        option::testFile.to(relative.startsWith("../") ? QFileInfo(test).absoluteFilePath() : relative)
+            .applyTo(scene);
+    }
+    return scene;
+}
+
+Scene readWorkspace(SummedFile file, const QDir& folder, const Progress& progress) {
     const QByteArray first = file.readLine(64);
     const int format = first.mid(workspaceSignature.size()).trimmed().toInt();
     if (!first.startsWith(workspaceSignature) || format < 1) {
@@ -154,7 +205,13 @@ Scene readWorkspace(QIODevice& file, const Progress& progress) {
         line += part;
     }
     const QJsonObject json = QJsonDocument::fromJson(line).object();
-    Scene scene = sceneFromJson(json, readUserRows(file, json, progress));
+    Scene scene = sceneFromJson(json, readUserRows(file, json, format, progress));
+    scene.title = tidiedName(scene.title);
+    // Format 1 named it from the working folder.
+    if (const QString test = option::testFile.of(scene);
+        !test.isEmpty() && (format > 1 || !QFileInfo::exists(test))) {
+        option::testFile.to(folder.filePath(test.left(longestPath))).applyTo(scene);
+    }
     requireWhole(scene.precision.decimals >= 0 && scene.precision.decimals <= 15 &&
                  (!scene.selection || scene.ratings.contains(*scene.selection)) &&
                  (!scene.pair || contains(scene.ratings, *scene.pair)));
@@ -168,17 +225,30 @@ bool isWorkspace(const QString& path) {
 }
 
 void saveWorkspace(const QString& path, const Scene& scene, const Progress& progress) {
-    writeFile(path, [&](QIODevice& file) {
+    const QJsonObject header = headerOf(withTestFileNamedFrom(QFileInfo(path).absoluteDir(), scene));
+    writeFile(path, [&](QIODevice& device) {
+        SummedFile file(device);
         file.write(workspaceSignature + QByteArray::number(workspaceFormat) + '\n');
-        file.write(QJsonDocument(headerOf(scene)).toJson(QJsonDocument::Compact) + '\n');
+        file.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
         writeUserRows(file, scene.ratings, progress);
+        const quint32 sum = file.sum();
+        QByteArray end;
+        appendBinary(end, &sum, 1);
+        file.write(end);
     });
 }
 
 Scene loadWorkspace(const QString& path, const Progress& progress) try {
-    return readWorkspace(*openFile(path), progress);
+    return readWorkspace(SummedFile(*openFile(path)), QFileInfo(path).absoluteDir(), progress);
 } catch (const Error& error) {
-    throw DataError(QFileInfo(path).fileName() + ": " + error.message());
+    // The message may quote the file.
+    throw DataError(QFileInfo(path).fileName() + ": " + tidiedName(error.message()));
+}
+
+bool haveSameSettings(const Scene& a, const Scene& b) {
+    const auto same = [&](const auto& option) { return option.of(a) == option.of(b); };
+    return a.settings == b.settings && a.precision == b.precision && protocolOf(a) == protocolOf(b) &&
+           same(option::factorisationHoldOut) && std::ranges::all_of(option::compareSides, same);
 }
 
 } // namespace lacuna

@@ -4,10 +4,16 @@
 #include "model/scene/options.h"
 #include "model/scene/test_file.h"
 
+#include <QFileInfo>
+
 namespace lacuna {
 
 std::shared_ptr<const Experiment> StudyCache::experiment(const Scene& scene, const Progress& progress) {
     const Protocol protocol = protocolOf(scene);
+    // A pipe could wait for ever, and would be empty at the next edit.
+    if (const QFileInfo file(protocol.testFile); file.exists() && !file.isFile()) {
+        throw DataError(file.fileName() + " is not a regular file, so it cannot be tested on.");
+    }
     const auto make = [&] {
         return protocol.testFile.isEmpty()
                    ? std::make_shared<Experiment>(scene.ratings, protocol, progress)

@@ -9,6 +9,7 @@
 #include <QDirIterator>
 #include <QProcess>
 
+#include <filesystem>
 #include <iostream>
 
 namespace lacuna::test {
@@ -155,6 +156,40 @@ private Q_SLOTS:
             user.trigger("undo");
         }
         QVERIFY(!offersRecovery(folder.path()));
+    }
+
+    void aLockThatNoProgramHoldsIsCleared() {
+        for (const QByteArray lock : {"", "4242\nlacuna\nlab-pc-17\n0123456789abcdef\n\n"}) {
+            const ScratchFolder folder;
+            std::filesystem::copy(LACUNA_SOURCE_DIR "/tests/saved/1.1.0", folder.path({}).toStdString(),
+                                  std::filesystem::copy_options::recursive);
+            folder.write("recovery/killed.lock", lock);
+            Driver user(folder.path({}));
+            user.answer("Restore");
+            QCOMPARE(user.scene().ratings.at(user.cell("Ben", "2")), 3.5);
+        }
+    }
+
+    void anOldCrashDoesNotReplaceNewerWork() {
+        const ScratchFolder folder;
+        const QString workspace = folder.path("work.lacuna");
+        saveWorkspace(workspace, {.ratings = melbourne()});
+        {
+            Driver user(folder.path({}));
+            user.open(workspace);
+            user.window().document().setSettings({.k = 2});
+            user.settle();
+        }
+        const Ratings newer = randomTable(9, 9, 0.5, 1);
+        saveWorkspace(workspace, {.ratings = newer});
+        Driver user(folder.path({}));
+        user.answer("Restore");
+        QCOMPARE(user.scene().settings.k, 2);
+        user.trigger("save");
+        user.answer("Save as…");
+        user.chooseFile(folder.path("restored.lacuna"));
+        QVERIFY(sameTable(loadWorkspace(workspace).ratings, newer));
+        QVERIFY(sameTable(loadWorkspace(folder.path("restored.lacuna")).ratings, melbourne()));
     }
 
     void aKilledSaveLeavesAWholeFile() {

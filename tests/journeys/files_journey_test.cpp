@@ -1,8 +1,10 @@
 #include "app/files/exports.h"
+#include "model/scene/test_file.h"
 #include "model/scene/workspace.h"
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
 #include "views/import/import_dialog.h"
+#include "views/learn/learn_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -12,6 +14,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStatusBar>
 
 namespace lacuna::test {
 
@@ -44,12 +47,115 @@ private Q_SLOTS:
         QVERIFY(user.scene().settings.method == Method::ItemBased);
     }
 
-    void notesOutOfSightAreOffered() {
+    void notesTakeOneLineAndComeInTurn() {
         Driver user;
-        auto& more = user.find<QAbstractButton>("more-notes");
-        for (const std::size_t count : {7U, 3U}) {
-            user.window().notes().setNotes(std::vector<Note>(count, {"A note.", {}, {}}));
-            QTRY_COMPARE(more.isVisible(), count == 7);
+        NotesBar& notes = user.window().notes();
+        notes.setNotes({{"Short."}});
+        user.settle();
+        const int oneLine = notes.height();
+        QVERIFY(!user.findShown<QWidget>("more-notes"));
+        notes.setNotes({{QString("A long note. ").repeated(40)}, {"Second."}, {"Third."}});
+        user.settle();
+        QCOMPARE(notes.height(), oneLine);
+        user.click(user.shown<QWidget>("more-notes"));
+        QCOMPARE(user.find<QLabel>("note").text(), "Second.");
+    }
+
+    void notesStayOutOfPresentModeAndLessons() {
+        Driver user;
+        const QAction* toggle = user.window().notes().toggle();
+        user.trigger("present");
+        user.open(user.write("twins.csv", "user,x,y\nSam,1,\nSam,2,3\n"));
+        QVERIFY(!user.window().notes().isVisible() && !toggle->isEnabled());
+        user.trigger("present");
+        QVERIFY(toggle->isEnabled());
+        user.window().document().borrow({.ratings = melbourne()});
+        for (const QToolButton* button : user.window().statusBar()->findChildren<QToolButton*>()) {
+            QVERIFY(!button->isVisible() || button->defaultAction() != toggle);
+        }
+        user.window().document().restore();
+        QVERIFY(toggle->isEnabled());
+    }
+
+    void saveAsksBeforeReplacingAnotherWindowsWork() {
+        Driver first;
+        const QString path = first.path("week.lacuna");
+        saveWorkspace(path, {.ratings = melbourne()});
+        first.open(path);
+        Driver second;
+        second.open(path);
+        second.trigger("add-user");
+        second.trigger("save");
+        second.trigger("save");
+        QVERIFY(!Driver::dialog());
+        first.trigger("transpose");
+        first.trigger("save");
+        QVERIFY(first.message().contains("week.lacuna has changed"));
+        first.answer("Cancel");
+        QVERIFY(sameTable(loadWorkspace(path).ratings, second.scene().ratings));
+        first.trigger("save");
+        first.answer("Replace");
+        QVERIFY(sameTable(loadWorkspace(path).ratings, melbourne().transposed()));
+    }
+
+    void aWorkspacesSettingsCountAsUnsaved() {
+        Driver user;
+        user.slide("k", 2);
+        QVERIFY(!user.window().isWindowModified());
+        user.trigger("save");
+        user.chooseFile(user.path("week.lacuna"));
+        user.trigger("page-similarity");
+        QVERIFY(!user.window().isWindowModified());
+        for (const int k : {3, 2, 4}) {
+            user.slide("k", k);
+            QCOMPARE(user.window().isWindowModified(), k != 2);
+        }
+        user.trigger("quit");
+        user.answer("Save");
+        QCOMPARE(loadWorkspace(user.path("week.lacuna")).settings.k, 4);
+    }
+
+    void aNameNeverPromisesAnotherFormat() {
+        Driver user;
+        user.trigger("export-table");
+        user.chooseFile(user.path("out.xlsx"));
+        QVERIFY(user.read("out.xlsx.csv").startsWith("user,") && !QFile::exists(user.path("out.xlsx")));
+        user.trigger("page-practice");
+        user.click(user.shown<QWidget>("practiceWorksheets"));
+        user.answer("Save…");
+        user.chooseFile(user.path("sheet.html"));
+        QVERIFY(user.read("sheet.html").contains("<h2>") &&
+                user.read("sheet-solutions.html").contains("<h2>"));
+    }
+
+    void aWorkspaceAsksToReadOutsideItsFolder() {
+        Driver user;
+        const ScratchFolder elsewhere;
+        const QString marks = elsewhere.write("marks.csv", "user,item,rating\nFrank,Batman,3\n");
+        saveWorkspace(
+            user.path("week.lacuna"),
+            {.ratings = melbourne(), .options = {{"accuracy/split", "file"}, {"accuracy/test-file", marks}}});
+        for (const bool agrees : {false, true}) {
+            user.open(user.path("week.lacuna"));
+            QVERIFY(user.message().contains("marks.csv"));
+            user.answer(agrees ? "Read it" : "Do not read it");
+            QVERIFY(sameTable(user.scene().ratings, melbourne()));
+            QCOMPARE(protocolOf(user.scene()).testFile.endsWith("marks.csv"), agrees);
+        }
+    }
+
+    void aLessonAsksToReadOutsideItsFolder() {
+        Driver user;
+        const ScratchFolder elsewhere;
+        writeRatings(elsewhere.path("marks.csv"), melbourne(), Layout::Wide);
+        const QString lesson =
+            user.write("own.lesson", "# Mine\n## One\n@table " + elsewhere.path("marks.csv").toUtf8());
+        user.trigger("page-learn");
+        for (const bool agrees : {false, true}) {
+            user.find<LearnPage>().openLesson(lesson);
+            user.settle();
+            user.answer(agrees ? "Read it" : "Do not read it");
+            QCOMPARE(sameTable(user.scene().ratings, melbourne()), agrees);
         }
     }
 
@@ -210,3 +316,7 @@ LACUNA_TEST(FilesJourneyTest)
 } // namespace lacuna::test
 
 #include "files_journey_test.moc"
+#include "model/scene/test_file.h"
+#include "views/learn/learn_page.h"
+
+#include <QToolButton>

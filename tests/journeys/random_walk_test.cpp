@@ -45,6 +45,9 @@ private:
                 user.settle();
             } while (Driver::dialog() || user.window().background().busy());
         }
+        // Whatever was done behind stand-ins must have been done to the real table.
+        user.window().hideNamesSwitch()->setChecked(false);
+        user.settle();
         compareWithTheJournal(user);
         compareWithAFreshWindow(user);
 

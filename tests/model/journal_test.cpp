@@ -52,9 +52,10 @@ private Q_SLOTS:
         Journal first(folder.path({}));
         Journal::copyTable(first.folder(), melbourne());
         first.addEdit(typed({0, 0}, "1"));
-        first.write({}, "work.lacuna", true);
+        const FileStamp workspace{"work.lacuna", 120, 1'800'000'000'123};
+        first.write({}, workspace, true);
         folder.write("edits.jsonl", folder.read("edits.jsonl") + "\n{\"axis\":0,\"edit\":0,\"ite");
-        QCOMPARE(first.summary().workspacePath, "work.lacuna");
+        QVERIFY(first.summary().workspace == workspace);
 
         Journal second(first.folder());
         second.addEdit(typed({1, 1}, ""));

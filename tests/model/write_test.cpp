@@ -255,7 +255,7 @@ private Q_SLOTS:
                 return error.message();
             }
         };
-        LACUNA_SAYS(refusal(QByteArray(whole).replace("format 1", "format 2")), "newer Lacuna");
+        LACUNA_SAYS(refusal(QByteArray(whole).replace("format 2", "format 3")), "newer Lacuna");
         LACUNA_SAYS(refusal("user,x\nA,1\n"), "not a Lacuna workspace");
         LACUNA_SAYS(outcomeOf(whole), "ends in .lacuna");
         for (qsizetype size = whole.indexOf('\n'); size < whole.size(); size += 7) {

@@ -4,8 +4,10 @@
 #include "views/learn/drift_pane.h"
 #include "views/learn/lesson_delegate.h"
 #include "views/look/labels.h"
+#include "views/page/prompts.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStackedLayout>
@@ -77,11 +79,50 @@ void LearnPage::chooseFile() {
 
 void LearnPage::openLesson(const QString& path) {
     opened_ = path;
+    read({});
+}
+
+void LearnPage::read(const QStringList& agreed) {
+    struct Outcome {
+        std::shared_ptr<const Lesson> lesson;
+        QString outside;
+    };
     reading_->start(
-        [path](const Progress& progress) {
-            return std::make_shared<const Lesson>(readLesson(path, progress));
+        [path = opened_, agreed](const Progress& progress) {
+            try {
+                return Outcome{
+                    std::make_shared<const Lesson>(readLesson(path, progress, builtInSamples, agreed))};
+            } catch (const ConsentNeeded& needed) {
+                return Outcome{.outside = needed.path};
+            }
         },
-        [this](const std::shared_ptr<const Lesson>& lesson) { Q_EMIT lessonReady(lesson); });
+        [this, agreed](const Outcome& outcome) {
+            if (outcome.lesson) {
+                begin(outcome.lesson);
+                return;
+            }
+            askToReadOutside(this, QFileInfo(opened_).fileName(), outcome.outside,
+                             [this, more = agreed + QStringList{outcome.outside}](bool yes) {
+                                 if (yes) {
+                                     read(more);
+                                 }
+                             });
+        });
+}
+
+/// A lesson's text names people in its own words, which no stand-in can replace.
+void LearnPage::begin(const std::shared_ptr<const Lesson>& lesson) {
+    if (!lesson->hasOwnTables || !scene().ratings.hasHiddenNames()) {
+        Q_EMIT lessonReady(lesson);
+        return;
+    }
+    askYesOrNo(this, tr("Start a lesson that shows names?"),
+               tr("It has tables of its own, and shows them as they are."), tr("&Start"), tr("Cancel"),
+               [this, lesson](bool yes) {
+                   if (yes) {
+                       Q_EMIT lessonReady(lesson);
+                   }
+               });
 }
 
 void LearnPage::suggestNext() {

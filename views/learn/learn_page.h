@@ -36,6 +36,8 @@ protected:
 private:
     QWidget* makeIndex();
     void chooseFile();
+    void read(const QStringList& agreed);
+    void begin(const std::shared_ptr<const Lesson>& lesson);
 
     Job* reading_;
     QStackedLayout* views_;

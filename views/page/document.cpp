@@ -2,7 +2,9 @@
 
 #include "model/ratings/mention.h"
 #include "model/scene/selection.h"
+#include "model/scene/structure.h"
 #include "model/scene/typed_factors.h"
+#include "model/scene/workspace.h"
 
 #include <algorithm>
 
@@ -43,6 +45,11 @@ public:
 private:
     void exchange(const std::function<void()>& announceOwn) {
         Scene& scene = document_.shown();
+        if (!document_.isBorrowed()) {
+            Axis& people = document_.people_;
+            people = edit_.kind == Edit::Kind::Transpose ? across(people) : people;
+            other_.ratings = withStandIns(other_.ratings, people, document_.standInKey_);
+        }
         if (!haveSameNames(scene.ratings, other_.ratings)) {
             scene.pair.reset();
         }
@@ -73,9 +80,15 @@ Document::~Document() {
     ownHistory_.disconnect(this);
 }
 
-void Document::open(const Scene& scene, const QString& workspacePath) {
+bool Document::hasUnsavedEdits() const {
+    return !ownHistory_.isClean() || (!workspacePath().isEmpty() && !haveSameSettings(own_, saved_));
+}
+
+void Document::open(const Scene& scene, const FileStamp& workspace) {
     own_ = withValidSelection(scene);
-    workspacePath_ = workspacePath;
+    people_ = Axis::Users;
+    own_.ratings = withStandIns(own_.ratings, people_, standInKey_);
+    setWorkspace(workspace, own_);
     ++openings_;
     Q_EMIT replaced();
     ownHistory_.clear();
@@ -92,14 +105,29 @@ void Document::markUnsaved() {
     ownHistory_.resetClean();
 }
 
-void Document::markSaved(const QString& workspacePath, const Scene& written) {
-    workspacePath_ = workspacePath;
+void Document::setWorkspace(const FileStamp& workspace, const Scene& held) {
+    workspace_ = workspace;
+    saved_ = held;
+    saved_.ratings = {};
+}
+
+void Document::markSaved(const FileStamp& workspace, const Scene& written) {
+    setWorkspace(workspace, written);
     if (written.ratings.sameAs(own_.ratings) && written.typedFactors == own_.typedFactors) {
         ownHistory_.setClean();
     } else {
         ownHistory_.resetClean();
     }
     Q_EMIT savedStateChanged();
+}
+
+void Document::hideNames(std::optional<StandInKey> key) {
+    standInKey_ = key;
+    people_ = Axis::Users;
+    own_.ratings = withStandIns(own_.ratings, people_, key);
+    if (!borrowed_) {
+        Q_EMIT sceneChanged(own_);
+    }
 }
 
 void Document::borrow(const Scene& scene) {
@@ -127,7 +155,12 @@ void Document::restore() {
 template <typename Value>
 void Document::assign(Value Scene::* member, const Value& value) {
     if (shown().*member != value) {
+        const Scene before = own_;
         shown().*member = value;
+        if (!workspacePath().isEmpty() && !haveSameSettings(before, own_)) {
+            Q_EMIT workspaceSettingsChanged();
+            Q_EMIT savedStateChanged();
+        }
         Q_EMIT sceneChanged(scene());
     }
 }

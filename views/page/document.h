@@ -24,10 +24,14 @@ public:
 
     /// The user's own work, whether shown or set aside: what Save writes and recovery protects.
     const Scene& ownScene() const { return own_; }
-    bool hasUnsavedEdits() const { return !ownHistory_.isClean(); }
+    /// In a workspace, changed settings count too.
+    bool hasUnsavedEdits() const;
+    /// Since it was opened, whether saved or not.
+    bool isEdited() const { return ownHistory_.index() > 0 || !ownHistory_.isClean(); }
 
-    /// The workspace file that Save writes to. Empty until one is opened or named.
-    const QString& workspacePath() const { return workspacePath_; }
+    /// The file that Save writes to, as it was when last read or written. Its path is empty until one is.
+    const FileStamp& workspace() const { return workspace_; }
+    const QString& workspacePath() const { return workspace_.path; }
 
     /// How many tables have been opened. Slow work checks it, to see that it still has the same one.
     int openings() const { return openings_; }
@@ -35,10 +39,14 @@ public:
     QUndoGroup& history() { return history_; }
 
     /// Replaces the user's own work, and ends any borrowing.
-    void open(const Scene& scene, const QString& workspacePath = {});
+    void open(const Scene& scene, const FileStamp& workspace = {});
     void markUnsaved();
     /// `written` may be older than the scene, if that was edited during the save.
-    void markSaved(const QString& workspacePath, const Scene& written);
+    void markSaved(const FileStamp& workspace, const Scene& written);
+
+    /// Puts the users of the user's own work behind stand-ins, from now on; or with no key, shows them again.
+    void hideNames(std::optional<StandInKey> key);
+    bool hidesNames() const { return standInKey_.has_value(); }
 
     /// Shows `scene` in place of the user's own work, with an undo history of its own. May be repeated.
     void borrow(const Scene& scene);
@@ -68,6 +76,8 @@ Q_SIGNALS:
     /// shown.
     void ownEditMade(const lacuna::Edit& edit);
     void ownEditUndone();
+    /// A setting of an open workspace has changed.
+    void workspaceSettingsChanged();
     /// The unsaved state or the workspace path has changed.
     void savedStateChanged();
     /// Borrowing has begun or ended. Opening a file ends it too.
@@ -80,10 +90,16 @@ private:
 
     template <typename Value>
     void assign(Value Scene::* member, const Value& value);
+    void setWorkspace(const FileStamp& workspace, const Scene& held);
 
     Scene own_;
     std::optional<Scene> borrowed_;
-    QString workspacePath_;
+    FileStamp workspace_;
+    /// What the workspace file holds, but for the ratings.
+    Scene saved_;
+    std::optional<StandInKey> standInKey_;
+    /// Where the hidden people are. They stay hidden when rows and columns are swapped.
+    Axis people_ = Axis::Users;
     int openings_ = 0;
     QUndoGroup history_;
     QUndoStack ownHistory_{&history_};

@@ -1,5 +1,7 @@
 #include "views/page/page.h"
 
+#include "views/page/curtain.h"
+
 #include <utility>
 
 namespace lacuna {
@@ -7,6 +9,9 @@ namespace lacuna {
 Page::Page(Background& background, QWidget* parent) : QWidget(parent), background_(background) {}
 
 void Page::setScene(const Scene& scene) {
+    if (scene.ratings.hasHiddenNames() && !scene_.ratings.hasHiddenNames() && !scene_.ratings.empty()) {
+        new Curtain(this);
+    }
     scene_ = scene;
     if (isVisible()) {
         refresh();

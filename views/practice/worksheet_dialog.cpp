@@ -5,13 +5,13 @@
 #include "model/rendering/latex.h"
 #include "views/look/labels.h"
 #include "views/look/theme.h"
+#include "views/page/prompts.h"
 #include "views/working/pdf.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPushButton>
@@ -97,20 +97,21 @@ QString WorksheetDialog::suffix() const {
 }
 
 void WorksheetDialog::askWhere() {
-    auto* chooser = new QFileDialog(this, tr("Save the questions"), {},
-                                    QString("%1 (*.%2)").arg(format_->currentText(), suffix()));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(suffix());
-    chooser->selectFile(QString("worksheet-%1.%2").arg(seed_->value()).arg(suffix()));
-    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    const auto take = [this](const QString& path) {
+        format_->setCurrentIndex(format_->findData(QFileInfo(path).suffix().toLower()));
         if (QFileInfo::exists(solutionsPathFor(path))) {
             askToReplaceSolutions(path);
         } else {
             save(path);
         }
-    });
-    chooser->open();
+    };
+    QStringList suffixes;
+    for (int place = 0; place < format_->count(); ++place) {
+        suffixes << format_->itemData(place).toString();
+    }
+    askFileToWrite(this, tr("Save the questions"),
+                   QString("worksheet-%1.%2").arg(seed_->value()).arg(suffix()),
+                   QString("%1 (*.%2)").arg(format_->currentText(), suffix()), take, suffixes);
 }
 
 void WorksheetDialog::askToReplaceSolutions(const QString& path) {

@@ -131,7 +131,7 @@ Ratings withSpokenNames(const Ratings& table) {
         const QMap<QString, QString> shortened = shortNames(titles);
         std::ranges::transform(titles, titles.begin(),
                                [&](const QString& title) { return shortened.value(title, title); });
-        return Names(names.ids(), titles);
+        return names.withTitles(titles);
     };
     return table.withNames(spoken(table.users(), Axis::Users), spoken(table.items(), Axis::Items));
 }

@@ -1,10 +1,14 @@
 #include "model/teaching/lessons/directives.h"
 
 #include "model/core/text.h"
+#include "model/io/item_titles.h"
+#include "model/io/paths.h"
 #include "model/io/read.h"
+#include "model/io/read_limits.h"
 #include "model/methods/catalogue.h"
 #include "model/methods/presets.h"
 #include "model/scene/open_table.h"
+#include "model/scene/options.h"
 #include "model/scene/page_option.h"
 #include "model/scene/pages.h"
 #include "model/scene/samples.h"
@@ -13,6 +17,9 @@
 #include "model/scene/typed_factors.h"
 #include "model/scene/workspace.h"
 #include "model/settings/setting.h"
+#include "model/teaching/lessons/lesson.h"
+
+#include <QFileInfo>
 
 #include <numeric>
 
@@ -92,19 +99,23 @@ const std::vector<Directive>& allDirectives() {
     return directives;
 }
 
-bool holdSameRatings(const Ratings& a, const Ratings& b) {
-    if (a.userCount() != b.userCount() || a.itemCount() != b.itemCount() || a.size() != b.size()) {
-        return false;
-    }
-    bool same = true;
-    a.forEach([&](const Rating& rating) { same = same && b.at(rating.cell()) == rating.value; });
-    return same;
+constexpr int megabytesForChanges = 100;
+
+/// What every snapshot holds for itself, and what it shares with the one that it was edited from.
+qint64 indexBytesOf(const Ratings& ratings) {
+    return (ratings.userCount() + ratings.itemCount()) * qint64(sizeof(SparseRow));
+}
+
+qint64 ratingBytesOf(const Ratings& ratings) {
+    return ratings.size() *
+           qint64(2 * (sizeof(int) + sizeof(double)) + (ratings.hasTimes() ? sizeof(Time) : 0));
 }
 
 } // namespace
 
-SceneBuilder::SceneBuilder(const QString& folder, QString samples, Progress progress)
-    : folder_(folder), samples_(std::move(samples)), progress_(std::move(progress)) {}
+SceneBuilder::SceneBuilder(const QString& folder, QString samples, QStringList agreed, Progress progress)
+    : folder_(folder), samples_(std::move(samples)), agreed_(std::move(agreed)),
+      progress_(std::move(progress)), allowance_(megabytesForChanges * limit::megabyte) {}
 
 QStringList SceneBuilder::verbs() {
     QStringList verbs;
@@ -122,8 +133,14 @@ void SceneBuilder::direct(Scene& scene, const QString& verb, const QStringList& 
         throw DataError(
             QString("Write \"%1\", with double quotes round a name that has spaces.").arg(directive.form));
     }
+    std::ranges::for_each(words, checkNameLength);
     if (directive.apply) {
+        const Ratings before = scene.ratings;
         directive.apply(scene, words);
+        if (!scene.ratings.sameAs(before)) {
+            chargeFor(scene, directive.apply == directFirstUsers);
+        }
+        permitTestFile(scene);
     } else if (isWorkspace(words[0])) {
         scene = table(words[0]);
     } else {
@@ -138,16 +155,62 @@ void SceneBuilder::direct(Scene& scene, const QString& verb, const QStringList& 
 }
 
 const Scene& SceneBuilder::table(const QString& name) {
-    if (!tables_.contains(name)) {
-        const QString path = folder_.filePath(name);
-        if (!name.contains('.')) {
-            tables_[name] = openSample(sampleNamed(name), progress_, samples_);
+    const bool sample = !name.contains('.');
+    const QString path = sample ? QString() : permitted(name);
+    const QString key = sample ? name : QFileInfo(path).canonicalFilePath();
+    if (!tables_.contains(key)) {
+        Scene scene;
+        if (sample) {
+            scene = openSample(sampleNamed(name), progress_, samples_);
+        } else if (isWorkspace(name)) {
+            scene = openTable({path}, {}, progress_).scene;
+            permitTestFile(scene);
         } else {
-            Scene& scene = tables_[name] = openTable({path}, {}, progress_).scene;
-            scene.selection = isWorkspace(name) ? scene.selection : interestingCell(scene.ratings);
+            for (const QString& titles : titleFilesBeside(path)) {
+                permitted(titles);
+            }
+            scene = openTable({path}, {}, progress_).scene;
+            scene.selection = interestingCell(scene.ratings);
         }
+        hasOwnTables_ = hasOwnTables_ || !sample;
+        allowance_ += indexBytesOf(scene.ratings) + ratingBytesOf(scene.ratings);
+        tables_[key] = scene;
     }
-    return tables_[name];
+    return tables_[key];
+}
+
+/// The path of a file that the lesson may read, if there is such a file.
+QString SceneBuilder::permitted(const QString& name) const {
+    const QFileInfo file(folder_.filePath(name));
+    if (file.exists() && !file.isFile()) {
+        throw DataError(name + " is not a regular file.");
+    }
+    if (liesOutside(file.filePath(), folder_.path()) && !agreed_.contains(file.canonicalFilePath())) {
+        throw ConsentNeeded(file.canonicalFilePath());
+    }
+    return file.filePath();
+}
+
+void SceneBuilder::permitTestFile(Scene& scene) const {
+    if (const QString test = option::testFile.of(scene); !test.isEmpty()) {
+        option::testFile.to(permitted(test)).applyTo(scene);
+    }
+}
+
+/// Every step keeps its own snapshot, so a short lesson could otherwise fill the memory.
+void SceneBuilder::chargeFor(const Scene& changed, bool copied) {
+    const Ratings& ratings = changed.ratings;
+    const int rank = changed.typedFactors ? changed.typedFactors->factors.users.rank : 0;
+    // An edit copies a row and a column, which at the most are full.
+    const qint64 bytesPerName = qint64(sizeof(double)) * (rank + 3);
+    allowance_ -= indexBytesOf(ratings) + (ratings.userCount() + ratings.itemCount()) * bytesPerName +
+                  (copied ? ratingBytesOf(ratings) : 0);
+    if (allowance_ < 0) {
+        throw DataError(QString("The lesson's changed tables would take over %1 MB more than those that it "
+                                "reads, which is the limit. "
+                                "Make a change that all steps share once, above the first step.")
+                            .arg(megabytesForChanges));
+    }
 }
 
 bool hasReached(const Scene& live, const Scene& before, const Scene& after) {
@@ -167,7 +230,7 @@ bool hasReached(const Scene& live, const Scene& before, const Scene& after) {
         note(before.options.value(key), after.options.value(key), live.options.value(key));
     }
     if (!before.ratings.sameAs(after.ratings)) {
-        note(false, true, holdSameRatings(live.ratings, after.ratings));
+        note(false, true, haveSameValues(live.ratings, after.ratings));
     }
     return changes > 0 && made == changes;
 }

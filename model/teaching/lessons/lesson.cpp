@@ -12,8 +12,15 @@
 namespace lacuna {
 namespace {
 
+constexpr int mostSlides = 10'000;
+/// Laying out far more would stall the window.
+constexpr int mostCharactersInASlide = 10'000;
+
 QStringList linesOfLesson(const QString& path) {
     constexpr qint64 mostBytes = 1 << 20;
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw DataError(path + " is not a regular file.");
+    }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw DataError(QString("Cannot open %1: %2.").arg(path, file.errorString()));
@@ -49,6 +56,7 @@ LessonListing listingOf(const QString& path, const QStringList& lines) {
     if (listing.title.isEmpty()) {
         throw DataError("A lesson starts with its title, on a line such as \"# My lesson\".");
     }
+    checkNameLength(listing.title);
     return listing;
 }
 
@@ -59,8 +67,10 @@ public:
         : builder_(std::move(builder)), common_(builder_.firstScene()) {}
 
     void read(const QString& text, int line) {
+        checkSize(text);
         if (text.startsWith("##")) {
             const int step = slides_.empty() ? 1 : slides_.back().step + 1;
+            checkNameLength(text.mid(2).trimmed());
             slides_.push_back({text.mid(2).trimmed(), step, int(slides_.size()), common_});
             branch_ = {};
         } else if (text.startsWith('@')) {
@@ -74,8 +84,22 @@ public:
     }
 
     std::vector<Slide>& slides() { return slides_; }
+    const SceneBuilder& builder() const { return builder_; }
 
 private:
+    void checkSize(const QString& text) {
+        const bool startsSlide = text.startsWith("##") || text.startsWith("@try");
+        const bool shown = isLessonText(text) || text.startsWith("@try") || text.startsWith("@check");
+        characters_ = (startsSlide ? 0 : characters_) + (shown && !slides_.empty() ? text.size() : 0);
+        if (characters_ > mostCharactersInASlide ||
+            (text.startsWith('@') && text.size() > mostCharactersInASlide)) {
+            throw DataError(
+                QString("A step has at most %1 characters.").arg(countText(mostCharactersInASlide)));
+        }
+        if (startsSlide && std::ssize(slides_) == mostSlides) {
+            throw DataError(QString("A lesson has at most %1 steps.").arg(countText(mostSlides)));
+        }
+    }
     void direct(const QString& verb, const QString& rest, int line) {
         const QStringList textVerbs{"@try", "@check", "@if", "@else", "@end"};
         if (const QStringList verbs = textVerbs + SceneBuilder::verbs(); !verbs.contains(verb)) {
@@ -109,6 +133,8 @@ private:
     std::vector<Slide> slides_;
     /// The condition on the text being read.
     Passage branch_;
+    /// In the text of the last slide.
+    qsizetype characters_ = 0;
 };
 
 } // namespace
@@ -121,15 +147,17 @@ std::vector<LessonListing> lessonsIn(const QString& folder) {
     return listings;
 }
 
-Lesson readLesson(const QString& path, const Progress& progress, const QString& samples) {
+Lesson readLesson(const QString& path, const Progress& progress, const QString& samples,
+                  const QStringList& agreed) {
     const QStringList lines = linesOfLesson(path);
     const LessonListing listing = listingOf(path, lines);
-    SlideReader reader(SceneBuilder(QFileInfo(path).absolutePath(), samples, progress));
+    SlideReader reader(SceneBuilder(QFileInfo(path).absolutePath(), samples, agreed, progress));
     for (int line = 1; line <= lines.size(); ++line) {
         progress.check();
         atLessonLine(line, [&] { reader.read(lines[line - 1], line); });
     }
-    Lesson lesson{listing.title, listing.summary, std::move(reader.slides())};
+    Lesson lesson{listing.title, listing.summary, std::move(reader.slides()),
+                  reader.builder().hasOwnTables()};
     if (lesson.slides.empty()) {
         throw DataError("A lesson needs a step. Start one with a line such as \"## My step\".");
     }

@@ -41,6 +41,8 @@ struct Lesson {
     QString title;
     QString summary;
     std::vector<Slide> slides;
+    /// Whether it shows tables other than the samples.
+    bool hasOwnTables = false;
 
     int stepCount() const { return slides.back().step; }
 };
@@ -58,8 +60,17 @@ inline const QString builtInLessons = ":/resources/lessons";
 /// In order of file name.
 std::vector<LessonListing> lessonsIn(const QString& folder);
 
-/// Reads the tables and sets every scene. Throws a DataError that names the line at fault.
-Lesson readLesson(const QString& path, const Progress& progress = {},
-                  const QString& samples = builtInSamples);
+/// A lesson names a file outside its own folder.
+struct ConsentNeeded : std::runtime_error {
+    explicit ConsentNeeded(const QString& outside)
+        : std::runtime_error("The lesson names a file outside its own folder."), path(outside) {}
+
+    QString path;
+};
+
+/// Reads the tables and sets every scene. Throws a DataError that names the line at fault, or ConsentNeeded
+/// for a file that is not among those `agreed`.
+Lesson readLesson(const QString& path, const Progress& progress = {}, const QString& samples = builtInSamples,
+                  const QStringList& agreed = {});
 
 } // namespace lacuna

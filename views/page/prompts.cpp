@@ -1,8 +1,10 @@
-#include "app/files/prompts.h"
+#include "views/page/prompts.h"
 
 #include "views/look/labels.h"
 #include "views/look/theme.h"
 
+#include <QAbstractButton>
+#include <QDir>
 #include <QFileDialog>
 #include <QRegularExpression>
 
@@ -31,6 +33,23 @@ QMessageBox* showMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStri
     return box;
 }
 
+void askYesOrNo(QWidget* parent, const QString& headline, const QString& detail, const QString& yes,
+                const QString& no, const std::function<void(bool)>& take) {
+    QMessageBox* box =
+        showMessageBox(parent, QMessageBox::Question, headline, detail, QMessageBox::Yes | QMessageBox::No);
+    box->button(QMessageBox::Yes)->setText(yes);
+    box->button(QMessageBox::No)->setText(no);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, parent,
+                     [take](int answer) { take(answer == QMessageBox::Yes); });
+}
+
+void askToReadOutside(QWidget* parent, const QString& asker, const QString& path,
+                      const std::function<void(bool)>& take) {
+    askYesOrNo(parent, QObject::tr("Let %1 read a file outside its own folder?").arg(asker),
+               QDir::toNativeSeparators(path), QObject::tr("&Read it"), QObject::tr("Do &not read it"), take);
+}
+
 void askFileToOpen(QWidget* parent, const QString& folder, const PathTaker& take) {
     auto* dialog = new QFileDialog(parent, QObject::tr("Open ratings or a workspace"), folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -39,13 +58,23 @@ void askFileToOpen(QWidget* parent, const QString& folder, const PathTaker& take
 }
 
 void askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedPath,
-                    const QString& filter, const PathTaker& take) {
+                    const QString& filter, const PathTaker& take, const QStringList& otherSuffixes) {
     const QFileInfo suggested(suggestedPath);
     auto* dialog = new QFileDialog(parent, title, suggested.path(), filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suggested.suffix());
     dialog->selectFile(suggested.fileName());
-    openFileDialog(dialog, take);
+    openFileDialog(dialog, [=, usual = suggested.suffix()](const QString& chosen) {
+        const QString suffix = QFileInfo(chosen).suffix().toLower();
+        const QString path =
+            suffix == usual.toLower() || otherSuffixes.contains(suffix) ? chosen : chosen + '.' + usual;
+        // The dialog adds no suffix to "week.3", and so has not asked about replacing that file.
+        if (path != chosen && QFileInfo::exists(path)) {
+            askFileToWrite(parent, title, path, filter, take, otherSuffixes);
+        } else {
+            take(path);
+        }
+    });
 }
 
 QString fileStem(const QString& title) {
