@@ -5,10 +5,12 @@
 #include "app/window/main_window.h"
 #include "app/window/menu_command.h"
 #include "app/window/method_menu.h"
+#include "app/window/notes_bar.h"
 #include "app/window/page_area.h"
 #include "app/window/tool_bar.h"
 #include "views/look/icons.h"
 #include "views/look/theme.h"
+#include "views/table/table_page.h"
 #include "views/working/working_panel.h"
 
 #include <QMenuBar>

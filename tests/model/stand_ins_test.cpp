@@ -1,8 +1,10 @@
 #include "model/methods/catalogue.h"
+#include "model/rendering/html.h"
 #include "model/scene/options.h"
 #include "model/scene/structure.h"
 #include "model/scene/test_file.h"
 #include "model/studies/study_cache.h"
+#include "model/teaching/exercises/worksheet.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tables.h"
@@ -64,6 +66,25 @@ private Q_SLOTS:
         QVERIFY(Splits(real, SplitPlan()).at(0, {}).test == Splits(hidden(real), SplitPlan()).at(0, {}).test);
     }
 
+    void aWorksheetDiffersOnlyInItsNames() {
+        const Ratings numbered = randomTable(30, 12, 0.6, 3);
+        QStringList ids;
+        for (int user = 0; user < numbered.userCount(); ++user) {
+            ids << QString("Zq") + QChar('a' + user % 6) + QChar('a' + user / 6);
+        }
+        const Ratings real = numbered.withNames(Names(ids), numbered.items());
+        const auto sheetOn = [](const Ratings& ratings) {
+            WorksheetPlan plan;
+            plan.table = ratings;
+            return toHtml(makeWorksheet(plan, {}).whole());
+        };
+        const QRegularExpression allButDigits(R"(\D+)");
+        const QString named = sheetOn(real);
+        const QString unnamed = sheetOn(hidden(real));
+        QVERIFY(named.contains("Zq") && !unnamed.contains("Zq"));
+        QCOMPARE(unnamed.split(allButDigits), named.split(allButDigits));
+    }
+
     void aTestFileIsMatchedByTheRealNames() {
         const ScratchFolder folder;
         const Ratings real = table("user,x,y\nAda,1,\nBen,2,3");
@@ -81,3 +102,5 @@ LACUNA_TEST(StandInsTest)
 } // namespace lacuna::test
 
 #include "stand_ins_test.moc"
+
+#include <QRegularExpression>
