@@ -33,8 +33,8 @@ Usage Command::usage() const {
 }
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),     similarityCommand(), predictCommand(), imputeCommand(), recommendCommand(),
-            evaluateCommand(), exerciseCommand(),   exportCommand(),  factorsCommand()};
+    return {infoCommand(),      similarityCommand(), predictCommand(),  compareCommand(), imputeCommand(),
+            recommendCommand(), evaluateCommand(),   exerciseCommand(), exportCommand(),  factorsCommand()};
 }
 
 Usage commandLineUsage() {

@@ -18,6 +18,7 @@ struct Command {
 Command infoCommand();
 Command similarityCommand();
 Command predictCommand();
+Command compareCommand();
 Command imputeCommand();
 Command recommendCommand();
 Command evaluateCommand();

@@ -19,8 +19,8 @@ struct SplitCurve {
 
 Records scoreRecords(const QString& key, const QString& heading, int decimals) {
     return {{{key, heading},
-             {"rmse", "RMSE", decimals},
-             {"mae", "MAE", decimals},
+             {"rmse", "RMSE", decimals, Records::Format::Score},
+             {"mae", "MAE", decimals, Records::Format::Score},
              {"coverage", "Coverage", decimals}}};
 }
 
@@ -83,8 +83,8 @@ Report errorReport(const EvaluationTask& task, bool withCurve) {
     Report report{withScore({{"seconds", evaluation.seconds}}, score),
                   QString("%1; %2\n\nRMSE      %3 (standard error %4)\nMAE       %5\nCoverage  %6\n"
                           "Tested    %7\nTime      %8 ms\n")
-                      .arg(shortName(settings), experiment->description(), fixedText(score.rmse, decimals),
-                           fixedText(score.rmseError, decimals), fixedText(score.mae, decimals),
+                      .arg(shortName(settings), experiment->description(), scoreText(score.rmse, decimals),
+                           fixedText(score.rmseError, decimals), scoreText(score.mae, decimals),
                            shortPercentText(score.coverage), countText(score.tested, "rating"),
                            shortText(1000 * evaluation.seconds, 1))};
     QJsonArray references;
@@ -168,7 +168,7 @@ Report leagueReport(const EvaluationTask& task, Study study, const QString& key,
            ProgressLine("Evaluating").progress(), listLength});
     Records records = last.league->records();
     for (Records::Column& column : records.columns) {
-        column.decimals = column.format == Records::Format::Plain ? task.decimals : column.decimals;
+        column.decimals = column.format <= Records::Format::Score ? task.decimals : column.decimals;
     }
     return {{{key, records.rows}},
             QString("%1.\n%2\n\n%3").arg(last.story.headline, last.story.detail, records.text())};

@@ -19,6 +19,7 @@ Usage windowUsage() {
          {"page", "NAME", "The page to show", pageChoices()},
          {"user", "NAME", "The user to select"},
          {"item", "NAME", "The item to select, by id or title"},
+         {"with", "NAME", "Pair this user with the selected one; or, if the method is item-based, this item"},
          {"export", "OUT", "Write the page's figure as .png, .pdf or .svg, and exit. Needs no display"},
          {"screenshot", "OUT.png", "Picture the whole window once its work is done, and exit"},
          {"size", "WIDTHxHEIGHT", "The size of the window, such as 1280x720"},

@@ -73,6 +73,10 @@ OpenRequest chosenRequest(const std::shared_ptr<const Arguments>& arguments) {
                 scene.pair.reset();
             }
         }
+        if (const Axis axis = scene.settings.axis(); arguments->has("with")) {
+            scene.pair = {axis, axis == Axis::Users ? cell.user : cell.item,
+                          scene.ratings.along(axis).users().lookUp(arguments->text("with"), nounFor(axis))};
+        }
     };
     return {.source = {arguments->file().value_or(QString())},
             .options = chosenReading(*arguments),

@@ -7,6 +7,7 @@
 #include "app/window/status_strip.h"
 #include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
+#include "model/studies/panels.h"
 #include "views/look/theme.h"
 #include "views/page/prompts.h"
 #include "views/table/table_page.h"
@@ -37,13 +38,6 @@ bool systemIsDark() {
     static const bool dark = QApplication::palette().color(QPalette::Window).lightness() <
                              QApplication::palette().color(QPalette::WindowText).lightness();
     return dark;
-}
-
-QString methodSummary(const Scene& scene) {
-    const Setting& k = settingNamed("k");
-    return shortName(scene.settings) + (applies(k, scene.settings)
-                                            ? ", k = " + k.get(withDefaults(scene.settings, scene.ratings))
-                                            : QString());
 }
 
 } // namespace
@@ -257,7 +251,8 @@ void MainWindow::showSummary() {
     setWindowModified(own && document_.hasUnsavedEdits());
     status_->showCounts(document_.scene().ratings);
     status_->setWarningWanted(own);
-    status_->showMethod(pages_->settingsSwitch()->isChecked() ? QString() : methodSummary(document_.scene()));
+    status_->showMethod(pages_->settingsSwitch()->isChecked() ? QString()
+                                                              : Panels(document_.scene()).summary);
 }
 
 MainWindow::Arrangement MainWindow::arrangement() const {

@@ -2,6 +2,7 @@
 
 #include "app/window/file_menu.h"
 #include "app/window/help_dialogs.h"
+#include "app/window/keys.h"
 #include "app/window/main_window.h"
 #include "app/window/menu_command.h"
 #include "app/window/method_menu.h"
@@ -41,6 +42,10 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
         addCommand(menu, {"page-" + page.name, page.label, QKeySequence(QString("Ctrl+%1").arg(place + 1))},
                    [&document, place] { document.setPage(PageId(place)); });
     }
+    addCommand(menu, {"next", QObject::tr("Next step or view"), Qt::Key_PageDown},
+               [&window] { advance(window, 1); });
+    addCommand(menu, {"back", QObject::tr("Previous step or view"), Qt::Key_PageUp},
+               [&window] { advance(window, -1); });
     menu.addSeparator();
     menu.addActions(pages.table().viewActions());
     menu.addSeparator();
@@ -83,6 +88,7 @@ void addMenusAndToolBar(MainWindow& window) {
     bar.addMenu(QObject::tr("&Working"))->addActions(window.pages().working().actions());
     fillHelpMenu(*bar.addMenu(QObject::tr("&Help")), window);
     window.addToolBar(new ToolBar(window));
+    guardShortcuts(window);
 }
 
 } // namespace lacuna

@@ -3,6 +3,7 @@
 #include "app/window/menu_command.h"
 #include "model/methods/catalogue.h"
 #include "model/settings/defaults.h"
+#include "model/studies/panels.h"
 #include "views/page/document.h"
 #include "views/table/table_page.h"
 
@@ -11,9 +12,10 @@ namespace {
 
 /// Steps whichever number the method's slider sets.
 Settings withCountStepped(const Scene& scene, int step) {
-    const Settings inForce = withDefaults(scene.settings, scene.ratings);
+    const Settings shown = Panels(scene).shown;
+    const Settings inForce = withDefaults(shown, scene.ratings);
     for (const Setting& setting : allSettings()) {
-        if (setting.basic && setting.kind == Setting::Kind::Whole && applies(setting, scene.settings)) {
+        if (setting.basic && setting.kind == Setting::Kind::Whole && applies(setting, shown)) {
             const double value =
                 std::clamp(setting.get(inForce).toDouble() + step, setting.minimum, setting.maximum);
             return changed(scene.settings, {{setting.name, QString::number(int(value))}});

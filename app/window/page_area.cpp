@@ -1,6 +1,7 @@
 #include "app/window/page_area.h"
 
 #include "app/window/page_list.h"
+#include "model/studies/panels.h"
 #include "views/look/icons.h"
 #include "views/look/theme.h"
 #include "views/settings/settings_panel.h"
@@ -78,6 +79,10 @@ Page& PageArea::currentPage() const {
     return *static_cast<Page*>(stack_->currentWidget());
 }
 
+Page& PageArea::page(PageId id) const {
+    return *static_cast<Page*>(stack_->widget(int(id)));
+}
+
 void PageArea::addBar(QWidget* bar) {
     middle_->addWidget(bar);
 }
@@ -118,19 +123,20 @@ QAction* PageArea::makeSwitch(const QString& name, const QString& text, QKeyComb
 /// What is about to be hidden goes first, so that it starts no work for the new scene.
 void PageArea::showScene() {
     const Scene& scene = document_.scene();
-    const bool panels = showsTheTable(scene.page);
-    auto* next = static_cast<Page*>(stack_->widget(int(scene.page)));
+    const Panels panels(scene);
+    Page* next = &page(scene.page);
     if (next != stack_->currentWidget()) {
         next->setScene(scene);
         stack_->setCurrentWidget(next);
     }
-    for (const auto& [panel, action] :
-         {std::pair<Page*, QAction*>{settings_, settingsSwitch_}, {working_, workingSwitch_}}) {
-        action->setEnabled(panels);
+    for (const auto& [panel, action, belongs] :
+         {std::tuple<Page*, QAction*, bool>{settings_, settingsSwitch_, panels.settings},
+          {working_, workingSwitch_, panels.working}}) {
+        action->setEnabled(belongs);
         if (panel->isHidden()) {
             panel->setScene(document_.scene());
         }
-        panel->setHidden(!panels || !action->isChecked());
+        panel->setHidden(!belongs || !action->isChecked());
     }
     for (Page* page : std::as_const(attached_)) {
         page->setScene(document_.scene());

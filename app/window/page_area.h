@@ -22,10 +22,11 @@ public:
     PageArea(Background& background, Document& document, QWidget* parent = nullptr);
 
     Page& currentPage() const;
+    Page& page(PageId id) const;
     TablePage& table() const { return *table_; }
     WorkingPanel& working() const { return *working_; }
 
-    /// Checkable. They say whether the user wants each panel; some pages hide both regardless.
+    /// Checkable. They say whether the user wants each panel; some pages have no use for one.
     QAction* settingsSwitch() const { return settingsSwitch_; }
     QAction* workingSwitch() const { return workingSwitch_; }
 

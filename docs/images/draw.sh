@@ -7,6 +7,6 @@ draw() {
     "$lacuna" --size 1280x720 --screenshot "$(dirname "$0")/$1.png" "${@:2}"
 }
 
-draw compare --page compare
+draw two-users --page compare --present --set compare/step=6
 draw table --page table
 draw factorisation --page factorisation --method factorisation --sample tastes

@@ -1,52 +1,12 @@
 #include "model/evaluation/evaluate.h"
 
 #include "model/core/error.h"
+#include "model/evaluation/error_tally.h"
 #include "model/predictors/neighbours/neighbour_predictor.h"
 
 #include <QElapsedTimer>
 
 namespace lacuna {
-namespace {
-
-/// The sums that a Score is made from.
-struct ErrorTally {
-    double absolute = 0;
-    double squares = 0;
-    double fourthPowers = 0;
-    qint64 covered = 0;
-    qint64 count = 0;
-
-    void add(double truth, const Prediction& prediction) {
-        const double error = prediction.value - truth;
-        *this += {std::abs(error), error * error, error * error * error * error,
-                  prediction.isFallback() ? 0 : 1, 1};
-    }
-
-    void operator+=(const ErrorTally& other) {
-        absolute += other.absolute;
-        squares += other.squares;
-        fourthPowers += other.fourthPowers;
-        covered += other.covered;
-        count += other.count;
-    }
-
-    Score score() const {
-        const double n = std::max(1.0, double(count));
-        const double rmse = std::sqrt(squares / n);
-        // The standard error of the mean square, carried through the root.
-        const double variance = std::max(0.0, fourthPowers / n - squares / n * squares / n);
-        const double error = rmse > 0 && count > 1 ? std::sqrt(variance / (n - 1)) / (2 * rmse) : 0;
-        return {rmse, absolute / n, double(covered) / n, count, error};
-    }
-};
-
-std::vector<Cell> testedCells(const Split& split) {
-    std::vector<Cell> cells(split.test.size());
-    std::ranges::transform(split.test, cells.begin(), &Rating::cell);
-    return cells;
-}
-
-} // namespace
 
 Score scoreOf(std::span<const Guess> guesses) {
     ErrorTally tally;
@@ -76,7 +36,7 @@ Evaluation evaluate(const Splits& splits, const Fitter& fitter, const Progress& 
         // A neighbour method does all its work when it predicts.
         const double fitting = predictor->settings().usesNeighbours() ? 0 : 0.95;
         const std::vector<Prediction> predictions =
-            predictor->predict(testedCells(split), stage.part(fitting, 1));
+            predictor->predict(cellsOf(split.test), stage.part(fitting, 1));
         evaluation.seconds += double(timer.nsecsElapsed()) / 1e9;
 
         for (std::size_t place = 0; place < predictions.size(); ++place) {
@@ -122,7 +82,7 @@ std::vector<Score> scoresByK(const Splits& splits, const Settings& settings, int
                 byRow[row][k].add(split.test[place].value, byK[k]);
             }
         };
-        predictor.predictByK(testedCells(split), tally, progress.stage(index, splits.size()));
+        predictor.predictByK(cellsOf(split.test), tally, progress.stage(index, splits.size()));
         for (const auto& tallies : byRow) {
             for (std::size_t k = 0; k < tallies.size(); ++k) {
                 totals[k] += tallies[k];

@@ -94,12 +94,40 @@ std::vector<Reference> Experiment::references(const Progress& progress) const {
 }
 
 std::vector<Score> Experiment::curve(const Settings& settings, const Progress& progress) const {
-    if (!settings.usesNeighbours()) {
-        return {outcome(settings, progress).score};
-    }
+
     const int reach = reachOfK(settings, ratings_);
     return curves_.get(settings.withoutK(), reach, progress,
                        [&] { return scoresByK(splits(), settings, reach, progress); });
+}
+
+std::shared_ptr<const Evaluation> Experiment::evaluation(const Settings& settings,
+                                                         const Progress& progress) const {
+    return evaluations_.get(
+        effective(settings),
+        [&] { return std::make_shared<Evaluation>(evaluate(splits(), settings, progress)); }, progress);
+}
+
+PairedScore Experiment::paired(const Both<Settings>& sides, const Progress& progress) const {
+    const auto a = evaluation(sides[0], progress.stage(0, 2));
+    return pairedScore(a->guesses, evaluation(sides[1], progress.stage(1, 2))->guesses);
+}
+
+std::vector<PairedScore> Experiment::pairedCurve(const Both<Settings>& sides,
+                                                 const Progress& progress) const {
+    const int reach = std::max({2, reachOfK(sides[0], ratings_), reachOfK(sides[1], ratings_)});
+    const auto make = [&] {
+        Both<PairedSide> tried{sides[0], sides[1]};
+        Both<std::shared_ptr<const Evaluation>> finished;
+        for (const int side : {0, 1}) {
+            if (!sides[side].usesNeighbours()) {
+                finished[side] = evaluation(sides[side], progress);
+                tried[side] = std::span(finished[side]->guesses);
+            }
+        }
+        return std::make_shared<std::vector<PairedScore>>(pairedScoresByK(splits(), tried, reach, progress));
+    };
+    return *pairedCurves_.get({{effective(sides[0].withoutK()), effective(sides[1].withoutK())}, reach}, make,
+                              progress);
 }
 
 Score Experiment::scoreKeeping(double share, const Settings& settings, const Progress& progress) const {
@@ -113,10 +141,6 @@ Score Experiment::scoreKeeping(double share, const Settings& settings, const Pro
 int reachOfK(const Settings& settings, const Ratings& ratings) {
     const int reach = (settings.k.value_or(1) + 99) / 100 * 100;
     return std::max(1, std::min(reach, ratings.along(settings.axis()).activeUserCount() - 1));
-}
-
-const Score& scoreAtK(std::span<const Score> curve, int k) {
-    return curve[std::min<std::size_t>(k, curve.size()) - 1];
 }
 
 } // namespace lacuna

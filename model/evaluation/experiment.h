@@ -3,14 +3,12 @@
 #include "model/core/memo.h"
 #include "model/evaluation/list_scores.h"
 #include "model/evaluation/outcome.h"
+#include "model/evaluation/paired.h"
 #include "model/methods/methods.h"
 
 #include <array>
 
 namespace lacuna {
-
-/// How far a 95% interval reaches to each side.
-constexpr double standardErrorsFor95 = 1.96;
 
 /// Scores from fewer tested ratings than this come with a warning.
 constexpr int fewTested = 200;
@@ -53,8 +51,13 @@ public:
     /// The overall mean's score, and then the baseline's.
     std::vector<Reference> references(const Progress& progress = {}) const;
 
-    /// The score at each k from 1 to reachOfK. A method with no k has just one score.
+    /// A neighbour method's score at each k from 1 to reachOfK.
     std::vector<Score> curve(const Settings& settings, const Progress& progress = {}) const;
+
+    /// Two methods on the same ratings, each at its own k.
+    PairedScore paired(const Both<Settings>& sides, const Progress& progress = {}) const;
+    /// The same with both at each k from 1, as far as either's reachOfK.
+    std::vector<PairedScore> pairedCurve(const Both<Settings>& sides, const Progress& progress = {}) const;
 
     /// The score with only a seeded share of each split's training ratings, on the same tested ratings.
     Score scoreKeeping(double share, const Settings& settings, const Progress& progress = {}) const;
@@ -70,6 +73,8 @@ private:
         Memo<std::pair<Settings, double>, Result> results{100};
     };
 
+    std::shared_ptr<const Evaluation> evaluation(const Settings& settings, const Progress& progress) const;
+
     Ratings ratings_;
     Protocol protocol_;
     std::optional<Splits> splits_;
@@ -81,12 +86,11 @@ private:
     std::array<Remembered<ListScore>, 2> lists_;
     Remembered<std::vector<Score>> curves_;
     Remembered<Score> scores_;
+    Memo<Settings, Evaluation> evaluations_{3};
+    Memo<std::pair<Both<Settings>, int>, std::vector<PairedScore>> pairedCurves_{40};
 };
 
 /// The next hundred, so that moving k seldom needs a new curve; or every other row, if that is fewer.
 int reachOfK(const Settings& settings, const Ratings& ratings);
-
-/// Reads a curve, which is level past its end.
-const Score& scoreAtK(std::span<const Score> curve, int k);
 
 } // namespace lacuna

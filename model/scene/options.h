@@ -9,7 +9,7 @@
 namespace lacuna {
 
 enum class TableSort { File, Name, Count, Mean, Neighbours };
-enum class CompareView { Cell, Cells, Pairs, Error };
+enum class CompareView { TwoRows, Cell, Cells, Pairs, Error };
 enum class PairOrder { Similar, Table };
 enum class ClustersView { Map, Centres };
 enum class FactorisationView { Product, Training };
@@ -42,11 +42,14 @@ inline const PageOption<TableSort> tableSort{"table/sort",
 
 inline const PageOption<CompareView> compareView{
     "compare/view",
-    CompareView::Cell,
-    {{"cell", "One cell", "Why do they differ on the selected cell?"},
+    CompareView::TwoRows,
+    {{"two", "Two users", "How does each method measure the distance between two?"},
+     {"cell", "One cell", "Why do they differ on the selected cell?"},
      {"cells", "All cells", "Where do they differ most?"},
      {"similarities", "Pairs", "Who does each think is alike?"},
      {"error", "Error", "Which predicts hidden ratings better?"}}};
+/// How many lines of Two users are revealed. By default all, but in Present mode none.
+inline const PageOption<std::optional<int>> compareStep{"compare/step", {}, 0, 6};
 /// What sets A and B apart from the shared settings.
 inline const std::array<PageOption<SettingValues>, 2> compareSides{
     {{"compare/a", {{"similarity", "method1"}}}, {"compare/b", {{"similarity", "method2"}}}}};

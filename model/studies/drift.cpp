@@ -90,6 +90,11 @@ Chart driftChart(const std::vector<DriftPoint>& points) {
         items.points.emplace_back(arrived.categories.size(), point.items);
         arrived.categories << percentText(point.share);
     }
+    for (Series* series : {&users, &items}) {
+        series->labels = QStringList(qsizetype(points.size()));
+        series->labels.back() =
+            std::isnan(series->points.back().y()) ? QString() : fixedText(series->points.back().y(), 3);
+    }
     return {arrived, {QString("Mean change in similarity")}, {users, items}};
 }
 

@@ -14,12 +14,12 @@ Records League::records() const {
 
 QString referenceText(const std::vector<Reference>& references, double rmse, int decimals) {
     const double ofMean = references[0].score.rmse;
-    return roundHalfUp(rmse, decimals) > roundHalfUp(ofMean, decimals)
+    return rmse > ofMean && scoreText(rmse, decimals) != scoreText(ofMean, decimals)
                ? QString("That is worse than always guessing the overall mean, which scores %1. The baseline "
                          "scores %2.")
-                     .arg(fixedText(ofMean, decimals), fixedText(references[1].score.rmse, decimals))
+                     .arg(scoreText(ofMean, decimals), scoreText(references[1].score.rmse, decimals))
                : QString("The overall mean scores %1, and the baseline %2.")
-                     .arg(fixedText(ofMean, decimals), fixedText(references[1].score.rmse, decimals));
+                     .arg(scoreText(ofMean, decimals), scoreText(references[1].score.rmse, decimals));
 }
 
 Chart errorChart(ChartAxis x, const std::vector<Reference>& references) {

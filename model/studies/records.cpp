@@ -25,6 +25,7 @@ QString recordText(const QJsonValue& value, const Records::Column& column) {
         return value.toString("undefined");
     }
     switch (column.format) {
+    case Records::Format::Score: return scoreText(value.toDouble(), column.decimals);
     case Records::Format::Percent: return percentText(value.toDouble(), column.decimals);
     case Records::Format::Duration: return durationText(value.toDouble());
     case Records::Format::Plain: break;

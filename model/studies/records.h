@@ -11,7 +11,7 @@ namespace lacuna {
 
 /// Rows of results. They are kept as JSON objects, from which the text table and the CSV both follow.
 struct Records {
-    enum class Format { Plain, Percent, Duration };
+    enum class Format { Plain, Score, Percent, Duration };
 
     struct Column {
         QString key;

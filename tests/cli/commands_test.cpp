@@ -140,6 +140,27 @@ private Q_SLOTS:
                 outcome.errors.contains("no use of --similarity"));
     }
 
+    /// The workshop gives 0.245 for Frank and Anne, and 3 and 2.65 for Frank and Batman.
+    void comparesAPairACellAndTheErrors() {
+        const QJsonValue pair = terminal_.json("compare melbourne.csv --user Frank --with Anne")["sides"];
+        QCOMPARE(namesOf(pair), (QStringList{"Method 1", "Method 2"}));
+        LACUNA_NEAR(pair[0]["similarity"].toDouble(), 0.245, 5e-4);
+        QCOMPARE(pair[1]["distance"].toDouble(), 6.0 / 4 * (0.25 + 2.25 + 1 + 4));
+        QCOMPARE(pair[1]["overlap"].toInt(), 4);
+        const QJsonValue cell =
+            terminal_.json("compare melbourne.csv --user Frank --item Batman -k 3")["sides"];
+        LACUNA_NEAR(cell[0]["prediction"].toDouble(), 3, 5e-3);
+        LACUNA_NEAR(cell[1]["prediction"].toDouble(), 2.65, 5e-3);
+
+        const QJsonObject errors = terminal_.json("compare melbourne.csv --folds 4");
+        const double second =
+            terminal_.json("evaluate melbourne.csv --folds 4 --similarity method2")["rmse"].toDouble();
+        QCOMPARE(errors["difference"].toDouble(),
+                 terminal_.json("evaluate melbourne.csv --folds 4")["rmse"].toDouble() - second);
+        QVERIFY(errors["difference_error"].toDouble() > 0);
+        QCOMPARE(terminal_.run("compare melbourne.csv --user Frank --with Frank").status, 2);
+    }
+
     void eachSplitTestsItsShare() {
         QCOMPARE(terminal_.json("evaluate melbourne.csv --folds 4")["tested"].toInt(), 32);
         QCOMPARE(terminal_.json("evaluate melbourne.csv --leave-one-out")["folds"].toArray().size(), 32);

@@ -1,6 +1,7 @@
 #include "tests/journeys/invitations.h"
 
 #include "model/methods/catalogue.h"
+#include "views/compare/pair_sheet.h"
 #include "views/plots/heatmap.h"
 
 #include <QAbstractButton>
@@ -44,7 +45,14 @@ void chooseOption(Driver& user, const QString& key, const QVariant& value) {
 void typeRatings(Driver& user, const Ratings& wanted) {
     for (const Cell cell : allCells(wanted)) {
         if (const std::optional<double> rating = wanted.at(cell); rating != user.scene().ratings.at(cell)) {
-            user.clickCell(cell);
+            if (auto* sheet = user.findShown<PairSheet>("sheetA")) {
+                sheet->setFocus();
+                QTest::mouseClick(
+                    sheet, Qt::LeftButton, {},
+                    sheet->rectOf(cell.user == user.scene().pair->first ? 0 : 1, cell.item).center());
+            } else {
+                user.clickCell(cell);
+            }
             user.type(rating ? exactText(*rating) : QString());
             user.press(rating ? Qt::Key_Return : Qt::Key_Delete);
         }

@@ -363,6 +363,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window().isFullScreen());
         QCOMPARE(user.table().font().pixelSize(), ordinary);
+        user.trigger("page-table");
         QCOMPARE(user.window().pages().working().width(), workingWidth);
         for (const QToolButton* button : user.window().findChildren<QToolButton*>()) {
             if (button->defaultAction() == &user.find<QAction>("undo")) {

@@ -51,8 +51,6 @@ private Q_SLOTS:
         scene.settings.minOverlap = 5;
         QVERIFY(sidesOf(scene).settings[1] == (Settings{.k = 3, .minOverlap = 5}));
         QVERIFY(sidesOf(scene).names == (Both<QString>{"k = 7", "k = 3"}));
-        // Taking B's k would move A.
-        QVERIFY(sharedLike(scene, 1) == (Settings{.k = 7, .minOverlap = 5}));
     }
 
     void theUsualSidesSurviveOtherMethodsAndBadOverrides() {
@@ -131,28 +129,28 @@ private Q_SLOTS:
 
     void theStoryFindsWhereTheOrderFlips() {
         const auto curves = [](int overlap, double a, double b) {
-            return OverlapCurves{overlap, {{{{.rmse = a, .tested = 500}}, {{.rmse = b, .tested = 500}}}}};
+            return OverlapCurves{overlap,
+                                 {{{{{.rmse = a, .tested = 500}, {.rmse = b, .tested = 500}}}, 0.004}}};
         };
+        const std::vector<Reference> references{{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}};
         const ErrorComparison compared{
             "Held out.",
-            {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
+            references,
             curves(0, 1.0, 1.02),
             {curves(0, 1.0, 1.02), curves(3, 1.0, 0.995), curves(5, 1.0, 0.99), curves(20, 1.1, 1.05)}};
         const Story story = storyOf(compared, sidesOf({}), {3, 3});
         QCOMPARE(story.headline, "Method 1 has the lower error: 1.000 against 1.020");
-        QVERIFY(story.detail.contains(
-            "At minimum overlap 5, Method 2 wins instead: 0.990 against 1.000. It sees only"));
+        QVERIFY(
+            story.detail.contains("At minimum overlap 5, Method 2 wins: 0.990 against 1.000. It sees only"));
+        QVERIFY(story.detail.startsWith("Method 1 leads by 0.020 (95% interval 0.012 to 0.028)."));
+        QCOMPARE(storyOf(compared.sweep[1].at({3, 3}), sidesOf({})).headline,
+                 "Too close to call: 1.000 for Method 1, and 0.995 for Method 2");
 
-        const ErrorComparison flipped{"Held out.",
-                                      {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
-                                      compared.sweep[2],
-                                      compared.sweep};
+        const ErrorComparison flipped{"Held out.", references, compared.sweep[2], compared.sweep};
         QCOMPARE(reversalOf(flipped, {3, 3})->minOverlap, 0);
 
-        const ErrorComparison ruined{"Held out.",
-                                     {{"Mean", {.rmse = 2}}, {"Baseline", {.rmse = 1}}},
-                                     compared.current,
-                                     {compared.current, compared.sweep[3]}};
+        const ErrorComparison ruined{
+            "Held out.", references, compared.current, {compared.current, compared.sweep[3]}};
         QCOMPARE(reversalOf(ruined, {3, 3}), nullptr);
     }
 

@@ -1,16 +1,17 @@
 #include "model/core/text.h"
+#include "model/rendering/plain_text.h"
 #include "tests/reference/held_out.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
 #include "views/compare/compare_page.h"
-#include "views/compare/evidence_strip.h"
 #include "views/compare/ranking_ladders.h"
 #include "views/look/result_table.h"
 #include "views/page/card.h"
 #include "views/plots/pair_maps.h"
 #include "views/plots/plot.h"
+#include "views/working/article_view.h"
 
 #include <QComboBox>
 
@@ -38,13 +39,15 @@ class ComparePageTest : public QObject {
     }
 
     static void checkCell(Rig& rig) {
-        const CellComparison& compared = *rig.shown<RankingLadders>("rankings").comparison();
+        const CellComparison& compared = *rig.page.findChild<RankingLadders*>()->comparison();
         const Cell cell = *rig.scene.selection;
         const Ratings hidden = rig.scene.ratings.without(cell);
         for (const int index : {0, 1}) {
             const QString expected = fixedText(reference::prediction(hidden, cell, side(rig, index)), 2);
             QCOMPARE(rig.text(index == 0 ? "predictionA" : "predictionB"), expected);
             QVERIFY2(rig.text("headline").contains(expected), qPrintable(rig.text("headline")));
+            QVERIFY(toText(rig.shown<ArticleView>(index == 0 ? "workingA" : "workingB").article())
+                        .contains(shortText(expected.toDouble())));
             std::vector<int> used(compared.weights[index].size());
             for (std::size_t place = 0; place < used.size(); ++place) {
                 used[place] = compared.rankings->sides[index].ranked[place].index;
@@ -73,13 +76,6 @@ private Q_SLOTS:
         checkCell(rig);
         QVERIFY2(rig.text("detail").contains("of the weight to <b>Gus</b>, on just 1 rating in common"),
                  qPrintable(rig.text("detail")));
-        const auto& strip = rig.shown<EvidenceStrip>("evidence");
-        using Kind = EvidenceStrip::Seen::Kind;
-        QCOMPARE(strip.seen(0, 1, 0).kind, Kind::Invented);
-        QCOMPARE(strip.seen(0, 1, 0).value, 2.0);
-        QCOMPARE(strip.seen(1, 1, 0).kind, Kind::Missing);
-        QCOMPARE(strip.seen(1, 0, 1).kind, Kind::Ignored);
-        QCOMPARE(strip.seen(1, 0, 2).kind, Kind::Rating);
 
         QTest::keyClick(&rig.shown<QSpinBox>("sharedMinOverlap"), Qt::Key_Up);
         QTest::keyClick(&rig.shown<QSpinBox>("sharedMinOverlap"), Qt::Key_Up);
@@ -90,7 +86,9 @@ private Q_SLOTS:
     }
 
     void showsEveryCellAsTheFormulasDo() {
-        Rig rig({.ratings = randomTable(7, 5, 0.6, 3), .settings = {.k = 3}});
+        Rig rig({.ratings = randomTable(7, 5, 0.6, 3),
+                 .settings = {.k = 3},
+                 .options = {{"compare/view", "cell"}}});
         for (const Method method : {Method::UserBased, Method::ItemBased}) {
             rig.scene.settings.method = method;
             for (const Cell cell : allCells(rig.scene.ratings)) {
@@ -101,14 +99,20 @@ private Q_SLOTS:
         }
     }
 
-    void aClickOnANeighbourAsksForThatSidesWorking() {
+    void aClickOnANeighbourComparesThatPair() {
         Rig rig(disputed("cell"));
         auto& ladders = rig.shown<RankingLadders>("rankings");
         rig.click(ladders, ladders.rectOf({1, 1}).center());
         const int second = reference::neighbours(rig.scene.ratings, *rig.scene.selection, side(rig, 1))[1];
         QVERIFY(rig.scene.pair == (Pair{Axis::Users, rig.scene.selection->user, second}));
-        QCOMPARE(rig.scene.settings.similarity, Measure::Method2);
-        QCOMPARE(ladders.comparison()->evidence->pair.second, second);
+        QCOMPARE(rig.text("distanceB"),
+                 "D = " + shortText(std::pow(1 / *reference::similarity(rig.scene.ratings, Axis::Users,
+                                                                        rig.scene.selection->user, second,
+                                                                        side(rig, 1)) -
+                                                 1,
+                                             2)));
+        rig.click("cell");
+        QCOMPARE(ladders.comparison()->singledOut, second);
         checkCell(rig);
     }
 
@@ -269,7 +273,7 @@ private Q_SLOTS:
         rig.page.resize(620, 600);
         setLargeType(true);
         const auto restore = qScopeGuard([] { setLargeType(false); });
-        for (const char* view : {"cells", "similarities", "error", "cell"}) {
+        for (const char* view : {"two", "cells", "similarities", "error", "cell"}) {
             rig.click(view);
             QTRY_VERIFY2(isTidy(*rig.page.figure()), view);
         }
@@ -292,7 +296,7 @@ private Q_SLOTS:
         for (const char* text :
              {"user,x\nA,", "user,x\nA,3", "user,x,y\nA,1,\nB,,2\nC,,", "user,x,y\nA,2,2\nB,2,2"}) {
             for (const char* method : {"user-based", "item-based", "clusters", "baseline"}) {
-                for (const char* view : {"cell", "cells", "similarities", "error"}) {
+                for (const char* view : {"two", "cell", "cells", "similarities", "error"}) {
                     rig.scene = {
                         .ratings = table(text),
                         .selection = Cell{0, 0},

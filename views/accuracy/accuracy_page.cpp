@@ -4,6 +4,7 @@
 #include "model/scene/test_file.h"
 #include "model/studies/accuracy/sweeps.h"
 #include "views/accuracy/study_view.h"
+#include "views/look/folding_row.h"
 #include "views/look/labels.h"
 
 namespace lacuna {
@@ -26,13 +27,8 @@ AccuracyPage::AccuracyPage(Background& background, QWidget* parent)
                                       "The means, the baseline and Slope One have none to try")));
     connect(find_, &QPushButton::clicked, this, &AccuracyPage::findBestSettings);
     connect(splitChooser_, &SplitChooser::optionChosen, this, &Page::optionChosen);
-    auto* controls = new QHBoxLayout;
-    controls->addWidget(splitChooser_);
-    controls->addStretch(1);
-    controls->addWidget(find_);
-    header->addLayout(controls);
+    header->addWidget(new FoldingRow({splitChooser_, find_}, switcher()));
     header->addWidget(advice_);
-    header->addWidget(switcher());
     advice_->follow(tuning_);
     advice_->hide();
     connect(tuning_, &Job::stateChanged, this,

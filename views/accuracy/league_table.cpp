@@ -85,8 +85,14 @@ void LeagueTable::resizeEvent(QResizeEvent* event) {
 void LeagueTable::spreadRows() {
     // Counting on a full league keeps the rows still while the methods come in.
     constexpr int usualRows = 15;
-    verticalHeader()->setDefaultSectionSize(
-        std::clamp(viewport()->height() / std::max(usualRows, rowCount()), scaled(22), scaled(52)));
+    constexpr int lowestRow = 15;
+    const int height =
+        std::clamp(viewport()->height() / std::max(usualRows, rowCount()), lowestRow, scaled(52));
+    QFont type = fontFor(TextRole::Body);
+    type.setPixelSize(std::min(type.pixelSize(), height * 3 / 4));
+    setFont(type);
+    verticalHeader()->setMinimumSectionSize(lowestRow);
+    verticalHeader()->setDefaultSectionSize(height);
 }
 
 std::optional<Settings> LeagueTable::markedSettings() const {

@@ -23,7 +23,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Shares the height among the rows, within reason.
+    /// Shares the height among the rows. They shrink before they scroll.
     void spreadRows();
 
     League league_;

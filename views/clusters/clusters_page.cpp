@@ -10,6 +10,7 @@
 #include "views/clusters/centre_table.h"
 #include "views/clusters/cost_table.h"
 #include "views/look/labels.h"
+#include "views/plots/heatmap.h"
 #include "views/plots/plot.h"
 
 namespace lacuna {
@@ -23,7 +24,7 @@ Settings ownSettings(const Scene& scene) {
 } // namespace
 
 ClustersPage::ClustersPage(Background& background, QWidget* parent)
-    : FittedPage(Method::Clusters, tr("step"), option::clustersView, background, parent),
+    : FittedPage(tr("step"), option::clustersView, background, parent),
       story_(paragraphLabel({}, TextRole::Strong)), figures_(new QHBoxLayout), map_(new Plot),
       centres_(new CentreTable), cost_(new CostTable),
       mapCard_(addCard("user-map", tr("Users by cluster"), map_)),
@@ -46,8 +47,8 @@ ClustersPage::ClustersPage(Background& background, QWidget* parent)
 
     playback()->setPace(std::chrono::milliseconds(900));
     connect(playback(), &PlaybackBar::stopChosen, this, [this](int step) {
-        Q_EMIT optionChosen(
-            option::clustersStep.to(frame_ && step < frame_->step.last ? std::optional(step) : std::nullopt));
+        Q_EMIT optionChosen(option::clustersStep.to(
+            step == 0 || (frame_ && step < frame_->step.last) ? std::optional(step) : std::nullopt));
     });
     connect(map_, &Plot::pointChosen, this,
             [this](int series, int index) { choose(Axis::Users, frame_->map.users[series][index]); });
@@ -187,11 +188,12 @@ void ClustersPage::showFrame(const ClusterFrame& frame, bool firstLook) {
     mapCard_->setCaption(tr("Similar users lie close. Numbers mark the centres."));
 
     centres_->display(frame, scene().precision.decimals);
+    centres_->findChild<Heatmap*>()->setSelectionHidden(answerHidden());
     QStringList caption;
     if (std::ssize(frame.items) < ratings.itemCount()) {
         caption << tr("The most rated of %1.").arg(countText(ratings.itemCount(), "item"));
     }
-    if (frame.nearest) {
+    if (frame.nearest && !answerHidden()) {
         caption << tr("%1 is nearest to centre %2.")
                        .arg(openingMention(ratings, Axis::Users, frame.cell.user),
                             QString::number(*frame.nearest + 1));

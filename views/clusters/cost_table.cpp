@@ -58,8 +58,8 @@ void CostTable::display(const ShortcutCost& cost) {
     for (const auto& [prefix, method] :
          {std::pair(QString("clusters-"), &cost.clusters), {"top-k-", &cost.neighbours}}) {
         setText(prefix + "query", queryTimeText(method->querySeconds));
-        setText(prefix + "rmse", fixedText(method->score.rmse, 3));
-        setText(prefix + "mae", fixedText(method->score.mae, 3));
+        setText(prefix + "rmse", scoreText(method->score.rmse, 3));
+        setText(prefix + "mae", scoreText(method->score.mae, 3));
     }
     setText("verdict", cost.verdict());
     setText("cost-test", tr("By %1. %2 %3")

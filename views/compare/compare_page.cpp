@@ -6,6 +6,7 @@
 #include "views/compare/error_view.h"
 #include "views/compare/one_cell_view.h"
 #include "views/compare/pairs_view.h"
+#include "views/compare/two_rows_view.h"
 #include "views/look/folding_row.h"
 #include "views/look/labels.h"
 
@@ -15,7 +16,9 @@ ComparePage::ComparePage(Background& background, QWidget* parent)
     : StackedPage(background, option::compareView, parent),
       sideButtons_{new SideButton(0), new SideButton(1)}, minOverlap_(new QSpinBox) {
     auto* header = new QHBoxLayout;
-    setViews({new OneCellView(background), new AllCellsView(background), new PairsView(background),
+    auto* twoRows = new TwoRowsView(background);
+    pairControls_ = twoRows->controls();
+    setViews({twoRows, new OneCellView(background), new AllCellsView(background), new PairsView(background),
               new ErrorView(background)},
              header);
 
@@ -39,14 +42,19 @@ ComparePage::ComparePage(Background& background, QWidget* parent)
         settings.minOverlap = value;
         Q_EMIT settingsChosen(settings);
     });
-    header->addWidget(new FoldingRow({sideButtons_[0], sideButtons_[1], minOverlap_}, switcher()));
+    header->addWidget(
+        new FoldingRow({pairControls_, sideButtons_[0], sideButtons_[1], minOverlap_}, switcher()));
 }
 
 void ComparePage::refresh() {
     const Sides sides = sidesOf(scene());
+    const bool ofPair = option::compareView.of(scene()) == CompareView::TwoRows;
     for (SideButton* button : sideButtons_) {
         button->display(sides, scene().ratings);
+        button->setVisible(!ofPair);
     }
+    minOverlap_->setVisible(!ofPair);
+    pairControls_->setVisible(ofPair && !scene().ratings.empty());
     const QSignalBlocker quiet(minOverlap_);
     minOverlap_->setMaximum(std::max(999, scene().settings.minOverlap));
     minOverlap_->setValue(scene().settings.minOverlap);

@@ -18,6 +18,7 @@ protected:
     void refresh() override;
 
 private:
+    QWidget* pairControls_ = nullptr;
     Both<SideButton*> sideButtons_;
     QSpinBox* minOverlap_;
 };

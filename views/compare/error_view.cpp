@@ -39,8 +39,9 @@ ErrorView::ErrorView(Background& background)
 void ErrorView::refresh() {
     const Sides sides = sidesOf(scene());
     const auto reach = [&](int side) { return reachOfK(sides.settings[side], scene().ratings); };
+    const bool ownKs = ks()[0] != ks()[1];
     if (!job_->inputsChanged(scene().ratings, protocolOf(scene()), sides.withoutK(), reach(0), reach(1),
-                             scene().settings.minOverlap)) {
+                             ownKs ? ks() : Both<int>(), scene().settings.minOverlap)) {
         if (compared_) {
             display();
         }
@@ -61,8 +62,7 @@ void ErrorView::refresh() {
 }
 
 Both<int> ErrorView::ks() const {
-    const Sides sides = sidesOf(scene());
-    return {kOf(sides.settings[0], scene().ratings), kOf(sides.settings[1], scene().ratings)};
+    return ksOf(sidesOf(scene()), scene().ratings);
 }
 
 void ErrorView::display() {

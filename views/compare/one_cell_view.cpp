@@ -3,12 +3,16 @@
 #include "model/core/text.h"
 #include "model/ratings/mention.h"
 #include "model/ratings/sampling.h"
+#include "model/scene/options.h"
 #include "model/settings/measures.h"
 #include "model/studies/compare/cell_story.h"
 #include "model/studies/compare/disagreement.h"
 #include "views/look/labels.h"
 
+#include <QCheckBox>
+#include <QHBoxLayout>
 #include <QScrollArea>
+#include <QSizePolicy>
 
 namespace lacuna {
 namespace {
@@ -30,24 +34,31 @@ QString ideaOfSide(const Sides& sides, int side) {
 
 OneCellView::OneCellView(Background& background)
     : Page(background), job_(addJob()), search_(addJob()), story_(new StoryCard(job_)),
-      ladders_(new RankingLadders), evidence_(new EvidenceStrip),
-      rankingsCard_(new Card(tr("Whom each one listens to"), makeRankings())),
-      evidenceCard_(new Card({}, evidence_)), next_(new QPushButton(tr("Next disagreement"))) {
+      ladders_(new RankingLadders), rankingsCard_(new Card({}, makeRankings())),
+      next_(new QPushButton(tr("Next disagreement"))), whole_(new QCheckBox(tr("Whole working"))) {
+    whole_->setObjectName("wholeWorking");
+    connect(whole_, &QCheckBox::toggled, this, &OneCellView::showWorkings);
     next_->setObjectName("nextDisagreement");
     next_->setToolTip(plainTooltip(tr("Go through the missing cells where A and B differ most")));
     connect(next_, &QPushButton::clicked, this, &OneCellView::chooseNextDisagreement);
     connect(ladders_, &RankingLadders::neighbourChosen, this, &OneCellView::chooseNeighbour);
-    rankingsCard_->addControl(next_);
+    connect(ladders_, &RankingLadders::neighbourOpened, this,
+            [this] { Q_EMIT optionChosen(option::compareView.to(CompareView::TwoRows)); });
+    ladders_->setAccessibleDescription(
+        tr("Bars show weight. Choose a neighbour to see how each method measures them."));
     rankingsCard_->setLeastHeight(272);
     rankingsCard_->follow(job_);
-    evidenceCard_->follow(job_);
-    evidenceCard_->setCaption(tr("Dashed values are invented. Struck-out ones are ignored."));
-    evidenceCard_->hide();
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(story_);
-    column->addWidget(rankingsCard_, 7);
-    column->addWidget(evidenceCard_, 3);
+    auto* top = new QHBoxLayout;
+    top->addWidget(story_, 1);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(2);
+    buttons->addWidget(next_);
+    buttons->addWidget(whole_);
+    top->addLayout(buttons);
+    column->addLayout(top);
+    column->addWidget(rankingsCard_, 1);
 }
 
 QWidget* OneCellView::makeRankings() {
@@ -57,13 +68,17 @@ QWidget* OneCellView::makeRankings() {
     for (const int side : {0, 1}) {
         SideHeading& heading = headings_[side];
         heading = {paragraphLabel({}, TextRole::Heading, colourOfSide(side)),
-                   plainLabel({}, TextRole::Figure, colourOfSide(side)), captionLabel()};
+                   plainLabel({}, TextRole::Figure, colourOfSide(side)), captionLabel(), new ArticleScroller};
+        heading.working->setAccessibleName(tr("The working of %1").arg(side == 0 ? "A" : "B"));
+        heading.working->view().setObjectName(side == 0 ? "workingA" : "workingB");
+        heading.working->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        grid->addWidget(heading.working, 4, 2 * side);
         heading.prediction->setObjectName(side == 0 ? "predictionA" : "predictionB");
         heading.idea->setAlignment(Qt::AlignTop);
         auto* block = new QGridLayout;
         block->addWidget(heading.name, 0, 0);
-        block->addWidget(heading.idea, 1, 0, 1, 2);
-        block->addWidget(heading.prediction, 0, 1);
+        block->addWidget(heading.idea, 1, 0);
+        block->addWidget(heading.prediction, 0, 1, 2, 1);
         block->setColumnStretch(0, 1);
         block->setHorizontalSpacing(10);
         block->setRowStretch(1, 1);
@@ -72,7 +87,7 @@ QWidget* OneCellView::makeRankings() {
     }
     grid->setColumnStretch(1, 1);
 
-    auto* scroller = new QScrollArea;
+    auto* scroller = laddersScroller_ = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
@@ -83,7 +98,9 @@ QWidget* OneCellView::makeRankings() {
     grid->setContentsMargins({});
     grid->setRowMinimumHeight(1, 4);
     grid->addWidget(scroller, 2, 0, 1, 3);
-    grid->setRowStretch(2, 1);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    grid->setRowMinimumHeight(3, 6);
+
     return rankings;
 }
 
@@ -115,17 +132,35 @@ void OneCellView::display(const CellComparison& compared) {
         headings_[side].prediction->setText(fixedText(compared.predictions[side].value, decimals));
     }
     ladders_->display(compared, decimals);
-    const bool ranked = ladders_->rungCount(0) + ladders_->rungCount(1) > 0;
-    rankingsCard_->setCaption(ranked ? tr("Bars show weight.") : QString());
-    rankingsCard_->setHint(ranked ? tr("Click a neighbour for the working.") : QString());
-    evidenceCard_->setVisible(compared.evidence.has_value());
-    if (compared.evidence) {
-        const Pair pair = compared.evidence->pair;
-        evidenceCard_->setTitle(tr("How each one sees %1 and %2")
-                                    .arg(mention(compared.rankings->ratings, pair.between, pair.first),
-                                         mention(compared.rankings->ratings, pair.between, pair.second)));
-        evidence_->display(compared, decimals);
+    showWorkings();
+}
+
+void OneCellView::resizeEvent(QResizeEvent* /*event*/) {
+    showWorkings();
+}
+
+void OneCellView::showWorkings() {
+    if (!ladders_->comparison()) {
+        return;
     }
+    const bool whole = whole_->isChecked() || ladders_->rungCount(0) + ladders_->rungCount(1) == 0;
+    auto* grid = static_cast<QGridLayout*>(laddersScroller_->parentWidget()->layout());
+    laddersScroller_->setVisible(!whole);
+    grid->setRowStretch(2, whole ? 0 : 1);
+    grid->setRowStretch(4, whole ? 1 : 0);
+    int needed = 0;
+    for (const int side : {0, 1}) {
+        Article article =
+            stepsArticle(ladders_->comparison()->workings[side].steps, scene().precision.decimals);
+        const auto last =
+            std::ranges::find_if(article.blocks.rbegin(), article.blocks.rend(),
+                                 [](const Block& block) { return std::holds_alternative<MathLine>(block); });
+        ArticleView& view = headings_[side].working->view();
+        view.setArticle(whole || last == article.blocks.rend() ? article : Article{{}, {*last}});
+        needed = std::max(needed, view.heightForWidth((width() - 26) * RankingLadders::ladderToGap /
+                                                      (2 * RankingLadders::ladderToGap + 1)));
+    }
+    grid->setRowMinimumHeight(4, whole ? 0 : std::min(needed + 2, height() / 3));
 }
 
 void OneCellView::chooseNeighbour(int side, int index) {
@@ -133,7 +168,7 @@ void OneCellView::chooseNeighbour(int side, int index) {
     const Pair pair{compared.sides.settings[side].axis(), compared.rowOf(side), index};
     // Until the job catches up, the ladders may show another table's neighbours.
     if (rankings_) {
-        Q_EMIT settingsChosen(sharedLike(scene(), side));
+
         Q_EMIT pairChosen(pair);
     }
 }

@@ -16,14 +16,10 @@ std::vector<ColourScale> scalesOfSides(const PairMatrices& matrices) {
 } // namespace
 
 PairsView::PairsView(Background& background)
-    : Page(background), job_(addJob()), story_(new StoryCard(job_)), maps_(makeMaps()), plot_(new Plot),
+    : Page(background), job_(addJob()), story_(new StoryCard(job_)), maps_(makeMaps()),
+      figures_(new QVBoxLayout), plot_(new Plot),
       plotCard_(new Card(tr("Disagreement against overlap"), plot_)) {
-    connect(maps_, &PairMaps::pairChosen, this, [this](int map, Pair pair) {
-        if (map < 2) {
-            Q_EMIT settingsChosen(sharedLike(scene(), map));
-        }
-        Q_EMIT pairChosen(pair);
-    });
+    connect(maps_, &PairMaps::pairChosen, this, [this](int /*map*/, Pair pair) { Q_EMIT pairChosen(pair); });
     plot_->setObjectName("overlapPlot");
     plot_->setAccessibleName(tr("Disagreement against overlap"));
     connect(plot_, &Plot::pointChosen, this, [this](int /*series*/, int index) {
@@ -33,13 +29,15 @@ PairsView::PairsView(Background& background)
     });
 
     maps_->follow(job_);
-    maps_->setLeastHeight(230);
+    maps_->setLeastHeight(150);
     plotCard_->follow(job_);
-    plotCard_->setLeastHeight(150);
+    plotCard_->setLeastHeight(120);
+
+    figures_->addWidget(maps_, 5);
+    figures_->addWidget(plotCard_, 2);
     auto* column = new QVBoxLayout(this);
     column->addWidget(story_);
-    column->addWidget(maps_, 5);
-    column->addWidget(plotCard_, 3);
+    column->addLayout(figures_, 1);
 }
 
 PairMaps* PairsView::makeMaps() {
@@ -65,6 +63,11 @@ PairMaps* PairsView::makeMaps() {
     sideTitles_ = {add("heatmapA", "A", ColourRole::A), add("heatmapB", "B", ColourRole::B)};
     add("heatmapDifference", tr("Difference"), ColourRole::Text);
     return new PairMaps(content, maps, addJob());
+}
+
+void PairsView::resizeEvent(QResizeEvent* /*event*/) {
+    figures_->setDirection(width() > 2 * height() || height() < scaled(470) ? QBoxLayout::LeftToRight
+                                                                            : QBoxLayout::TopToBottom);
 }
 
 void PairsView::refresh() {

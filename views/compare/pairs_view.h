@@ -7,6 +7,10 @@
 #include "views/plots/pair_maps.h"
 #include "views/plots/plot.h"
 
+#include <QResizeEvent>
+
+class QBoxLayout;
+
 namespace lacuna {
 
 /// A's and B's similarities on one colour scale, their difference, and how that depends on overlap.
@@ -18,6 +22,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     PairMaps* makeMaps();
@@ -29,6 +34,7 @@ private:
     /// Over the maps of A and B.
     Both<QLabel*> sideTitles_{};
     PairMaps* maps_;
+    QBoxLayout* figures_;
     Plot* plot_;
     Card* plotCard_;
     /// Empty while the plot is stale.

@@ -66,7 +66,7 @@ const RankedNeighbour& RankingLadders::neighbourAt(Rung rung) const {
 }
 
 bool RankingLadders::isSingledOut(Rung rung) const {
-    return compared_->evidence && compared_->evidence->pair.second == neighbourAt(rung).index;
+    return compared_->singledOut == neighbourAt(rung).index;
 }
 
 std::optional<RankingLadders::Rung> RankingLadders::rungAt(QPoint position) const {
@@ -93,7 +93,7 @@ QString RankingLadders::tooltipOf(Rung rung) const {
         place && *place < compared_->rankings->sides[other].usable) {
         lines << tr("Number %1 for %2").arg(countText(*place + 1), compared_->sides.names[other]);
     }
-    return lines.join('\n');
+    return (lines << tr("Click to see how each method measures them")).join('\n');
 }
 
 void RankingLadders::choose(Rung rung) {
@@ -113,10 +113,15 @@ bool RankingLadders::event(QEvent* event) {
 void RankingLadders::mousePressEvent(QMouseEvent* event) {
     if (const auto rung = rungAt(event->pos()); rung && event->button() == Qt::LeftButton) {
         choose(*rung);
+        Q_EMIT neighbourOpened();
     }
 }
 
 void RankingLadders::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        Q_EMIT neighbourOpened();
+        return;
+    }
     const QPoint step = arrowStep(*event);
     const int side = std::clamp(cursor_.side + step.x(), 0, 1);
     if (step.isNull() || rungCount(side) == 0) {
@@ -130,10 +135,11 @@ void RankingLadders::keyPressEvent(QKeyEvent* event) {
 
 /// `texts` are the place, name, overlap, similarity and rating.
 void RankingLadders::paintTexts(QPainter& painter, const QRect& row, const QStringList& texts) const {
-    // A narrow ladder gives up the similarity, for which the bar can stand.
+    // A narrow ladder gives up the similarity, for which the bar can stand, and then the overlap.
     const int similarityWidth = row.width() >= scaled(250) ? scaled(64) : 0;
-    const int nameWidth = row.width() - scaled(26 + 46 + 44) - similarityWidth;
-    const std::array widths{scaled(26), nameWidth, scaled(46), similarityWidth, scaled(44)};
+    const int overlapWidth = row.width() >= scaled(170) ? scaled(46) : 0;
+    const int nameWidth = row.width() - scaled(26 + 44) - overlapWidth - similarityWidth;
+    const std::array widths{scaled(26), nameWidth, overlapWidth, similarityWidth, scaled(44)};
     int left = row.left();
     for (int column = 0; column < texts.size(); ++column) {
         const QRect box(left, row.top(), widths[column], row.height());

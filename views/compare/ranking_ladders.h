@@ -34,6 +34,8 @@ public:
 
 Q_SIGNALS:
     void neighbourChosen(int side, int index);
+    /// By a click, or by Enter.
+    void neighbourOpened();
     /// The keyboard moved to the rung in this rectangle.
     void reached(QRect rung);
 

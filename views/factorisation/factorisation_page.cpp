@@ -41,9 +41,9 @@ QWidget* stackedOver(QWidget* figure, QWidget* line) {
 } // namespace
 
 FactorisationPage::FactorisationPage(Background& background, QWidget* parent)
-    : FittedPage(Method::Factorisation, tr("epoch"), option::factorisationView, background, parent),
-      product_(new ProductView), dotProduct_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)),
-      errors_(new Plot), items_(new Plot), plots_(new QHBoxLayout), holdOut_(new QComboBox),
+    : FittedPage(tr("epoch"), option::factorisationView, background, parent), product_(new ProductView),
+      dotProduct_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)), errors_(new Plot),
+      items_(new Plot), plots_(new QHBoxLayout), holdOut_(new QComboBox),
       refit_(new QPushButton(tr("Back to the fit"))),
       productCard_(addCard("matrices", tr("R ≈ U × V"), stackedOver(product_, dotProduct_))),
       errorsCard_(addCard("errors", tr("Error by epoch"), errors_)),
@@ -74,9 +74,8 @@ FactorisationPage::FactorisationPage(Background& background, QWidget* parent)
 
 void FactorisationPage::connectControls() {
     connect(playback(), &PlaybackBar::stopChosen, this, [this](int stop) {
-        if (run_ && stop < std::ssize(run_->models)) {
-            chooseEpoch(std::next(run_->models.begin(), stop)->first);
-        }
+        chooseEpoch(run_ && stop < std::ssize(run_->models) ? std::next(run_->models.begin(), stop)->first
+                                                            : stop);
     });
     connect(errors_, &Plot::pointChosen, this, [this](int /*series*/, int epoch) { chooseEpoch(epoch); });
     connect(items_, &Plot::pointChosen, this,
@@ -202,7 +201,8 @@ void FactorisationPage::showFrame(const FactorisationFrame& frame) {
                                  : tr("R ≈ U × V, for the users and items with most ratings"));
     productCard_->setHint(editable ? tr("Type over any number in U or V.") : QString());
     refit_->setVisible(frame.typed);
-    dotProduct_->setText(frame.dotProduct);
+    product_->setAnswerHidden(answerHidden());
+    dotProduct_->setText(answerHidden() ? " " : frame.dotProduct);
 
     items_->setChart(frame.map);
     items_->setSelected(ChartPoint{0, placeAmong(frame.mapped, frame.cell.item)});
@@ -228,8 +228,8 @@ void FactorisationPage::showErrors(const FactorisationFrame& frame) {
 }
 
 void FactorisationPage::chooseEpoch(int epoch) {
-    Q_EMIT optionChosen(
-        option::factorisationEpoch.to(run_ && epoch < run_->epochs ? std::optional(epoch) : std::nullopt));
+    Q_EMIT optionChosen(option::factorisationEpoch.to(
+        epoch == 0 || (run_ && epoch < run_->epochs) ? std::optional(epoch) : std::nullopt));
 }
 
 void FactorisationPage::typeFactor(Axis axis, int index, int factor, double value) {

@@ -232,4 +232,9 @@ void ProductView::endEdit(bool keep) {
     }
 }
 
+void ProductView::setAnswerHidden(bool hidden) {
+    product_.map->setSelectionHidden(hidden);
+    residual_.map->setSelectionHidden(hidden);
+}
+
 } // namespace lacuna

@@ -24,6 +24,9 @@ public:
     void display(ProductExcerpt excerpt, std::optional<Cell> selection, int decimals, bool editable);
     void setSummary(const QString& text) { summary_->setText(text); }
 
+    /// Covers the selected cell of the product and of the residuals.
+    void setAnswerHidden(bool hidden);
+
     /// How many items and users there is room to show with their numbers.
     QSize capacity() const;
 

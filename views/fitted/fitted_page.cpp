@@ -6,24 +6,15 @@
 
 namespace lacuna {
 
-FittedPage::FittedPage(Method method, const QString& stopNoun, const AnyPageOption& view,
-                       Background& background, QWidget* parent)
-    : Page(background, parent), method_(method), view_(addSwitch(view, tr("View"))),
-      playback_(new PlaybackBar(stopNoun)), adopt_(new QPushButton(tr("Use this method"))),
-      figure_(new QWidget), cardColumn_(new QVBoxLayout(figure_)) {
-    view_->setObjectName("view");
+FittedPage::FittedPage(const QString& stopNoun, const AnyPageOption& view, Background& background,
+                       QWidget* parent)
+    : Page(background, parent), viewOption_(view), view_(addSwitch(view, tr("View"))),
+      playback_(new PlaybackBar(stopNoun)), figure_(new QWidget), cardColumn_(new QVBoxLayout(figure_)) {
 
-    adopt_->setObjectName("use-method");
-    adopt_->setToolTip(tr("Set the method to %1, and show its settings").arg(labelOf(method)));
-    connect(adopt_, &QPushButton::clicked, this, [this] {
-        Settings settings = scene().settings;
-        settings.method = method_;
-        Q_EMIT settingsChosen(settings);
-    });
     auto* controls = new QHBoxLayout;
     controls->addWidget(view_);
     controls->addWidget(playback_, 1);
-    controls->addWidget(adopt_);
+
     setPageSpacing(cardColumn_);
     cardColumn_->setContentsMargins({});
     auto* column = new QVBoxLayout(this);
@@ -32,8 +23,21 @@ FittedPage::FittedPage(Method method, const QString& stopNoun, const AnyPageOpti
     column->addWidget(figure_, 1);
 }
 
+bool FittedPage::advance(int by) {
+    if (playback_->advance(by)) {
+        return true;
+    }
+    const std::vector<Choice>& views = viewOption_.choices();
+    const int next = placeNamed(views, view_->current(), "view") + by;
+    const bool another = view_->isVisible() && next >= 0 && next < std::ssize(views);
+    if (another) {
+        Q_EMIT optionChosen(viewOption_.parse(views[next].name));
+    }
+    return another;
+}
+
 bool FittedPage::prepare() {
-    adopt_->setVisible(scene().settings.method != method_);
+
     const bool wasEmpty = std::exchange(empty_, scene().ratings.empty());
     playback_->setEnabled(!empty_);
     if (empty_) {

@@ -5,8 +5,6 @@
 #include "views/page/card.h"
 #include "views/page/page.h"
 
-class QPushButton;
-
 namespace lacuna {
 
 /// A page about one fitted method, which it shows whichever method the settings name. It has a row of
@@ -16,11 +14,12 @@ class FittedPage : public Page {
 
 public:
     QWidget* figure() override { return figure_; }
+    bool advance(int by) override;
+    void arrive(int by) override { playback_->arrive(by); }
 
 protected:
     /// The scene's option `view` chooses a view, while there is no room for all.
-    FittedPage(Method method, const QString& stopNoun, const AnyPageOption& view, Background& background,
-               QWidget* parent);
+    FittedPage(const QString& stopNoun, const AnyPageOption& view, Background& background, QWidget* parent);
 
     /// Call it first in `refresh`. If the table has no ratings it says so, and returns false.
     bool prepare();
@@ -46,11 +45,11 @@ protected:
     PlaybackBar* playback() const { return playback_; }
 
 private:
-    Method method_;
+    const AnyPageOption& viewOption_;
 
     SegmentedControl* view_;
     PlaybackBar* playback_;
-    QPushButton* adopt_;
+
     QWidget* figure_;
     QVBoxLayout* cardColumn_;
     QList<Card*> cards_;

@@ -43,7 +43,7 @@ PlaybackBar::PlaybackBar(const QString& noun, QWidget* parent)
     row->addWidget(text_);
 
     timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, [this] { Q_EMIT stopChosen(slider_->value() + 1); });
+    connect(&timer_, &QTimer::timeout, this, [this] { playTo(slider_->value() + 1); });
     setPlaying(false);
 }
 
@@ -54,14 +54,15 @@ void PlaybackBar::display(int stop, int last, const QString& text, bool growing)
     }
     text_->setText(text);
     growing_ = growing;
-    setPlaying(playing_ && stop < last);
-    if (playing_ && !timer_.isActive()) {
+    setPlaying(playing_ && last > 0);
+    if (playing_ && stop < last && !timer_.isActive()) {
         timer_.start();
     }
 }
 
 void PlaybackBar::hideEvent(QHideEvent* event) {
     QWidget::hideEvent(event);
+    stepped_ = false;
     setPlaying(false);
 }
 
@@ -69,9 +70,13 @@ void PlaybackBar::playOrPause() {
     if (playing_ || growing_) {
         pauseAt(slider_->value());
     } else if (slider_->maximum() > 0) {
-        setPlaying(true);
-        Q_EMIT stopChosen(slider_->value() < slider_->maximum() ? slider_->value() + 1 : 0);
+        playTo(slider_->value() < slider_->maximum() ? slider_->value() + 1 : 0);
     }
+}
+
+void PlaybackBar::playTo(int stop) {
+    setPlaying(stop < slider_->maximum());
+    Q_EMIT stopChosen(stop);
 }
 
 void PlaybackBar::setPlaying(bool playing) {
@@ -82,7 +87,23 @@ void PlaybackBar::setPlaying(bool playing) {
     play_->setIcon(themedIcon(playing_ || growing_ ? "playback-pause" : "playback-play", ColourRole::Accent));
 }
 
+bool PlaybackBar::advance(int by) {
+    const bool rewinds = by > 0 && !stepped_ && slider_->value() == slider_->maximum();
+    const int stop = rewinds ? 0 : slider_->value() + by;
+    if (!isEnabled() || slider_->maximum() == 0 || stop < 0 || stop > slider_->maximum()) {
+        return false;
+    }
+    pauseAt(stop);
+    return true;
+}
+
+void PlaybackBar::arrive(int by) {
+    stepped_ = true;
+    Q_EMIT stopChosen(by > 0 ? 0 : std::numeric_limits<int>::max());
+}
+
 void PlaybackBar::pauseAt(int stop) {
+    stepped_ = true;
     setPlaying(false);
     Q_EMIT stopChosen(std::clamp(stop, 0, slider_->maximum()));
 }

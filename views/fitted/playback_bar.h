@@ -23,6 +23,12 @@ public:
 
     bool playing() const { return playing_; }
 
+    /// Steps as the clicker does. False if there is no stop that way. From an end that nobody has stepped to,
+    /// next goes to the start.
+    bool advance(int by);
+    /// Goes to the first stop, or coming back to the last.
+    void arrive(int by);
+
 Q_SIGNALS:
     void stopChosen(int stop);
 
@@ -31,6 +37,7 @@ protected:
 
 private:
     void playOrPause();
+    void playTo(int stop);
     void setPlaying(bool playing);
     void pauseAt(int stop);
 
@@ -41,6 +48,7 @@ private:
     QTimer timer_;
     bool playing_ = false;
     bool growing_ = false;
+    bool stepped_ = false;
 };
 
 } // namespace lacuna

@@ -75,9 +75,7 @@ LessonBar::LessonBar(Background& background, QWidget* parent)
     connect(reset_, &QPushButton::clicked, this, [this] { goTo(slide_); });
     connect(back_, &QPushButton::clicked, this, [this] { goTo(slide_ - 1); });
     connect(next_, &QPushButton::clicked, this, [this] { goTo(slide_ + 1); });
-    // A clicker sends these wherever the focus is.
-    new QShortcut(Qt::Key_PageUp, this, back_, &QPushButton::click);
-    new QShortcut(Qt::Key_PageDown, this, next_, &QPushButton::click);
+
     new QShortcut(Qt::CTRL | Qt::Key_W, this, leave, &QPushButton::click);
     connect(job_, &Job::stateChanged, this, &LessonBar::showNarration);
     // Room for the usual text, so that the pages above do not jump from step to step.
@@ -103,6 +101,10 @@ void LessonBar::stop() {
     job_->cancel();
     lesson_.reset();
     hide();
+}
+
+void LessonBar::advance(int by) {
+    (by > 0 ? next_ : back_)->click();
 }
 
 void LessonBar::goTo(int slide) {

@@ -22,6 +22,9 @@ public:
     void stop();
     void setScene(const Scene& scene);
 
+    /// 1 is next, and -1 is back.
+    void advance(int by);
+
     int slide() const { return slide_; }
     const Narration& narration() const { return narration_; }
 

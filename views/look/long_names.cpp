@@ -1,6 +1,8 @@
 #include "views/look/long_names.h"
 
 #include <QRegularExpression>
+#include <QTextLayout>
+#include <QTextLine>
 
 namespace lacuna {
 
@@ -30,6 +32,24 @@ QString breakable(const QString& text) {
         copied = word.capturedEnd();
     }
     return result + text.mid(copied);
+}
+
+QString wrappedName(const QString& name, const QFont& font, QSize room) {
+    const QFontMetrics metrics(font);
+    QTextLayout layout(name, font);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(room.width());
+        const bool last = (lines.size() + 2) * metrics.height() > room.height();
+        const QString text = name.mid(line.textStart(), last ? -1 : line.textLength()).trimmed();
+        lines << metrics.elidedText(text, Qt::ElideRight, room.width());
+        if (last) {
+            break;
+        }
+    }
+    layout.endLayout();
+    return lines.join('\n');
 }
 
 } // namespace lacuna

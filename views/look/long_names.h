@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFont>
 #include <QFontMetrics>
+#include <QSize>
 #include <QStringList>
 
 namespace lacuna {
@@ -10,5 +12,8 @@ QStringList elidedApart(const QStringList& names, const QFontMetrics& metrics, i
 
 /// Lets a wrapped label break inside a very long word, which it would otherwise clip.
 QString breakable(const QString& text);
+
+/// Wrapped to the box, with the last line that fits cut short.
+QString wrappedName(const QString& name, const QFont& font, QSize room);
 
 } // namespace lacuna

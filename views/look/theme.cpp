@@ -142,6 +142,10 @@ void setLargeType(bool large) {
     applyTypeSize();
 }
 
+bool isLargeType() {
+    return currentLook().typePixels == largeTypePixels;
+}
+
 void followLook(QObject* context, const std::function<void()>& restyle) {
     QObject::connect(&currentLook().changes, &LookChanges::changed, context, restyle);
     restyle();

@@ -55,6 +55,7 @@ void applyTheme(Appearance appearance);
 
 /// Enlarges the application's font for a projector, or restores it.
 void setLargeType(bool large);
+bool isLargeType();
 
 /// Calls `restyle` now and after each change of theme or type size, for as long as `context` lives.
 void followLook(QObject* context, const std::function<void()>& restyle);

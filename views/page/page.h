@@ -25,6 +25,11 @@ public:
     /// The part to export as this page's figure.
     virtual QWidget* figure() { return this; }
 
+    /// A click of the clicker: 1 is next, and -1 is back. False if the page has nothing more that way.
+    virtual bool advance(int /*by*/) { return false; }
+    /// The clicker has come to this page, going that way, so it goes to its start or its end.
+    virtual void arrive(int /*by*/) {}
+
 Q_SIGNALS:
     void cellChosen(lacuna::Cell cell);
     void pairChosen(lacuna::Pair pair);

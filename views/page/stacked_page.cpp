@@ -6,7 +6,8 @@
 namespace lacuna {
 
 StackedPage::StackedPage(Background& background, const AnyPageOption& view, QWidget* parent)
-    : Page(background, parent), stack_(new QStackedWidget), switcher_(addSwitch(view, tr("View"))) {
+    : Page(background, parent), option_(view), stack_(new QStackedWidget),
+      switcher_(addSwitch(view, tr("View"))) {
     QLabel* empty = paragraphLabel(noRatingsMessage(), TextRole::Body, ColourRole::Muted);
     empty->setAlignment(Qt::AlignCenter);
     stack_->addWidget(empty);
@@ -45,8 +46,33 @@ void StackedPage::showView(int place) {
         stack_->setCurrentIndex(0);
         return;
     }
-    static_cast<Page*>(view->widget())->setScene(scene());
+    viewAt(place)->setScene(scene());
     stack_->setCurrentWidget(view);
+}
+
+bool StackedPage::advance(int by) {
+    const int place = stack_->currentIndex() - 1;
+    if (place >= 0 && viewAt(place)->advance(by)) {
+        return true;
+    }
+    const bool another = place >= 0 && place + by >= 0 && place + by < views_.size();
+    if (another) {
+        goTo(place + by, by);
+    }
+    return another;
+}
+
+void StackedPage::arrive(int by) {
+    goTo(by > 0 ? 0 : int(views_.size()) - 1, by);
+}
+
+Page* StackedPage::viewAt(int place) const {
+    return static_cast<Page*>(views_[place]->widget());
+}
+
+void StackedPage::goTo(int place, int by) {
+    viewAt(place)->arrive(by);
+    Q_EMIT optionChosen(option_.parse(option_.choices()[place].name));
 }
 
 } // namespace lacuna

@@ -16,6 +16,8 @@ class StackedPage : public Page {
 
 public:
     QWidget* figure() override;
+    bool advance(int by) override;
+    void arrive(int by) override;
 
 protected:
     StackedPage(Background& background, const AnyPageOption& view, QWidget* parent);
@@ -30,6 +32,10 @@ protected:
     void showView(int place);
 
 private:
+    Page* viewAt(int place) const;
+    void goTo(int place, int by);
+
+    const AnyPageOption& option_;
     QStackedWidget* stack_;
     SegmentedControl* switcher_;
     /// Each holds a view, and scrolls it where large type leaves too little height.

@@ -54,6 +54,9 @@ QList<QRect> Heatmap::hiddenCells() const {
         return {};
     }
     const QRect cells = selectedCells();
+    if (grid_.rowNames != grid_.columnNames) {
+        return {cells};
+    }
     return {cells, {cells.topLeft().transposed(), cells.size().transposed()}};
 }
 

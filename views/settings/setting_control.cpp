@@ -52,8 +52,34 @@ public:
         box_->setCurrentIndex(box_->findData(setting().get(chosen)));
     }
 
+protected:
+    QComboBox* box() const { return box_; }
+
 private:
     QComboBox* box_ = new QComboBox;
+};
+
+class OtherMeasuresControl : public ChoiceControl {
+public:
+    OtherMeasuresControl() : ChoiceControl(otherMeasures()) { box()->setPlaceholderText(tr("None")); }
+
+    bool isUseful(const Settings& settings) const override {
+        return definitionOf(settings.method).measures.size() > switched;
+    }
+
+private:
+    static constexpr int switched = 2;
+
+    static const Setting& otherMeasures() {
+        static const Setting others = [] {
+            Setting setting = settingNamed("similarity");
+            setting.label = tr("Another similarity");
+            setting.basic = false;
+            setting.choices.erase(setting.choices.begin(), setting.choices.begin() + switched);
+            return setting;
+        }();
+        return others;
+    }
 };
 
 class MethodSwitchControl : public SettingControl {
@@ -212,6 +238,10 @@ SettingControl* SettingControl::make(const Setting& setting) {
 
 SettingControl* SettingControl::makeMethodSwitch() {
     return new MethodSwitchControl;
+}
+
+SettingControl* SettingControl::makeOtherMeasures() {
+    return new OtherMeasuresControl;
 }
 
 QBoxLayout* SettingControl::addHeading(QWidget* input) {

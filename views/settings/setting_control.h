@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/methods/catalogue.h"
 #include "model/ratings/ratings.h"
 #include "model/settings/setting.h"
 
@@ -20,7 +21,11 @@ public:
     /// Method 1 or Method 2: the short form of the similarity setting.
     static SettingControl* makeMethodSwitch();
 
+    /// The measures that the switch lacks.
+    static SettingControl* makeOtherMeasures();
+
     const Setting& setting() const { return setting_; }
+    virtual bool isUseful(const Settings& settings) const { return applies(setting_, settings); }
 
     /// `inForce` has the automatic values filled in.
     virtual void display(const Settings& chosen, const Settings& inForce, const Ratings& ratings) = 0;

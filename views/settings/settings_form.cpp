@@ -29,11 +29,12 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), moreButton_(new Q
     QVBoxLayout* rest = formColumn(more, 10);
     rest->addWidget(makePresets());
     for (const Setting& setting : allSettings()) {
-        const bool shortened = setting.name == "similarity";
-        if (shortened) {
+        if (setting.name == "similarity") {
             first->addWidget(addControl(SettingControl::makeMethodSwitch()));
+            rest->addWidget(addControl(SettingControl::makeOtherMeasures()));
+        } else {
+            (setting.basic ? first : rest)->addWidget(addControl(SettingControl::make(setting)));
         }
-        (setting.basic && !shortened ? first : rest)->addWidget(addControl(SettingControl::make(setting)));
     }
 
     moreButton_->setObjectName("more-options");
@@ -52,17 +53,18 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), moreButton_(new Q
     display({}, {});
 }
 
-void SettingsForm::display(const Settings& settings, const Ratings& ratings) {
+void SettingsForm::display(const Settings& settings, const Ratings& ratings, const QStringList& fixed) {
+    fixed_ = fixed;
     settings_ = settings;
     ratings_ = ratings;
     const Settings inForce = withDefaults(settings, ratings);
     for (SettingControl* control : std::as_const(controls_)) {
-        control->setVisible(applies(control->setting(), settings));
+        control->setVisible(control->isUseful(settings) && !fixed.contains(control->setting().name));
         control->display(settings, inForce, ratings);
     }
     const Preset* preset = presetInForce(settings);
     presets_->setCurrentIndex(preset ? presets_->findData(preset->name) : -1);
-    presets_->parentWidget()->setVisible(settings.usesNeighbours());
+    presets_->parentWidget()->setVisible(settings.usesNeighbours() && fixed.isEmpty());
 
     // Folded options that change the answer must not go unnoticed.
     const auto changedCount =
@@ -102,7 +104,7 @@ QWidget* SettingsForm::makePresets() {
 
 void SettingsForm::choose(const Settings& settings) {
     if (settings != settings_) {
-        display(settings, ratings_);
+        display(settings, ratings_, fixed_);
         Q_EMIT settingsChosen(settings);
     }
 }

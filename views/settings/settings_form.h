@@ -21,8 +21,9 @@ class SettingsForm : public QWidget {
 public:
     explicit SettingsForm(QWidget* parent = nullptr);
 
-    /// The ratings decide the automatic values and the sliders' reach. Emits nothing.
-    void display(const Settings& settings, const Ratings& ratings);
+    /// The ratings decide the automatic values and the sliders' reach. The `fixed` settings get no control.
+    /// Emits nothing.
+    void display(const Settings& settings, const Ratings& ratings, const QStringList& fixed = {});
 
 Q_SIGNALS:
     /// The user changed a control. The form shows the change without being told to.
@@ -35,6 +36,7 @@ private:
 
     Settings settings_;
     Ratings ratings_;
+    QStringList fixed_;
     QList<SettingControl*> controls_;
     QComboBox* presets_ = nullptr;
     QToolButton* moreButton_;

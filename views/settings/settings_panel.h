@@ -8,7 +8,7 @@ namespace lacuna {
 
 class SettingsForm;
 
-/// The side panel: the settings that all pages share, and the convention in force in plain words.
+/// The side panel: the settings of the page on show, and the convention in force in plain words.
 class SettingsPanel : public Page {
     Q_OBJECT
 
@@ -20,8 +20,7 @@ protected:
 
 private:
     SettingsForm* form_;
-    /// Says so when the page shows a method other than the one set here.
-    QLabel* otherMethod_;
+
     QLabel* convention_;
     Inputs shown_;
 };

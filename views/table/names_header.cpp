@@ -1,6 +1,7 @@
 #include "views/table/names_header.h"
 
 #include "model/studies/heat_grid.h"
+#include "views/look/long_names.h"
 #include "views/look/theme.h"
 
 #include <QMouseEvent>
@@ -9,25 +10,6 @@
 
 namespace lacuna {
 namespace {
-
-/// Wrapped to the box, with the last line that fits cut short.
-QString wrappedName(const QString& name, const QFont& font, QSize room) {
-    const QFontMetrics metrics(font);
-    QTextLayout layout(name, font);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(room.width());
-        const bool last = (lines.size() + 2) * metrics.height() > room.height();
-        const QString text = name.mid(line.textStart(), last ? -1 : line.textLength()).trimmed();
-        lines << metrics.elidedText(text, Qt::ElideRight, room.width());
-        if (last) {
-            break;
-        }
-    }
-    layout.endLayout();
-    return lines.join('\n');
-}
 
 /// Smaller if that keeps its longest word whole, and can still be read.
 QFont fontForWords(const QString& name, QFont font, int width) {

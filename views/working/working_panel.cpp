@@ -218,6 +218,15 @@ void WorkingPanel::chooseStep(int step) {
     Q_EMIT optionChosen(option::workingStep.to(step == wholeWorking ? std::nullopt : std::optional(step)));
 }
 
+bool WorkingPanel::advance(int by) {
+    QAction* command = by > 0 ? next_ : back_;
+    const bool steps = isVisible() && revealed() != wholeWorking && command->isEnabled();
+    if (steps) {
+        command->trigger();
+    }
+    return steps;
+}
+
 bool WorkingPanel::hidesResult() const {
     return explanation_ && revealed() != wholeWorking && revealed() < std::ssize(explanation_->steps);
 }
@@ -235,7 +244,7 @@ void WorkingPanel::typesetWorking() {
                              step == wholeWorking ? std::nullopt : std::optional(step));
     }
     if (step == 0) {
-        steps.add(Paragraph{tr("Make a guess, then press Next step (F8).")}, decimals);
+        steps.add(Paragraph{tr("Make a guess, then press Page Down.")}, decimals);
     }
     summary_->setArticle(summary);
     steps_->view().setArticle(steps);
@@ -262,6 +271,9 @@ void WorkingPanel::updateControls() {
 
 void WorkingPanel::hideEvent(QHideEvent* event) {
     Page::hideEvent(event);
+    for (QAction* command : actions()) {
+        command->setEnabled(false);
+    }
     Q_EMIT cellsLit({});
     Q_EMIT resultHidden(false);
 }

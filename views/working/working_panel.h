@@ -28,6 +28,9 @@ public:
 
     QWidget* figure() override;
     QSize sizeHint() const override;
+    bool advance(int by) override;
+    /// Whether the step on show was chosen here, as against set by a lesson.
+    bool isSteppedByHand() const { return chosenStep_ == revealed(); }
 
 Q_SIGNALS:
     /// The cells that the latest revealed step uses. Empty unless stepping.

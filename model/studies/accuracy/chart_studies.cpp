@@ -98,7 +98,7 @@ void studyRank(const StudyContext& context) {
         context.publish(
             {.story = {QObject::tr("The error is lowest with %1: %2")
                            .arg(countText(qint64(lowestOf(series).x()), "factor"),
-                                fixedText(lowestOf(series).y(), 3)),
+                                scoreText(lowestOf(series).y(), 3)),
                        context.split() +
                            QObject::tr("Too few factors miss real tastes. Too many can fit noise, unless "
                                        "regularisation holds them back.")},
@@ -125,7 +125,7 @@ void studyMissing(const StudyContext& context) {
             const MissingPoint& point = points[at.index];
             return QObject::tr(
                        "%1 of the training ratings hidden\n%2 of the cells missing\nRMSE %3\nCoverage %4")
-                .arg(percentText(point.hidden), percentText(point.missing, 1), fixedText(point.score.rmse, 4),
+                .arg(percentText(point.hidden), percentText(point.missing, 1), scoreText(point.score.rmse, 4),
                      percentText(point.score.coverage, 1));
         };
         const ChartAxis x{QObject::tr("Share of cells missing"), ChartAxis::Format::Percent};
@@ -135,10 +135,10 @@ void studyMissing(const StudyContext& context) {
         const Score& last = points.back().score;
         context.publish(
             {.story = {points.size() == 1
-                           ? QObject::tr("With nothing hidden, the error is %1").arg(fixedText(first.rmse, 3))
+                           ? QObject::tr("With nothing hidden, the error is %1").arg(scoreText(first.rmse, 3))
                            : QObject::tr("Hide %1 of the ratings, and the error goes from %2 to %3")
-                                 .arg(percentText(points.back().hidden), fixedText(first.rmse, 3),
-                                      fixedText(last.rmse, 3)),
+                                 .arg(percentText(points.back().hidden), scoreText(first.rmse, 3),
+                                      scoreText(last.rmse, 3)),
                        QObject::tr(
                            "Coverage goes from %1 to %2, for “%3”. %4The same ones are tested throughout.")
                            .arg(percentText(first.coverage), percentText(last.coverage),
@@ -175,13 +175,13 @@ void studyActivity(const StudyContext& context) {
     chart.tooltip = [bands, plain](ChartPoint point) {
         const ActivityBand& band = (point.series == 0 ? bands : plain)[point.index];
         return QObject::tr("Users with %1\nRMSE %2, over %3")
-            .arg(bandText(band), fixedText(band.score.rmse, 4), countText(band.score.tested, "rating"));
+            .arg(bandText(band), scoreText(band.score.rmse, 4), countText(band.score.tested, "rating"));
     };
     QString headline = QObject::tr("The error is %1 for users with %2")
-                           .arg(fixedText(bands.front().score.rmse, 2), bandText(bands.front()));
+                           .arg(scoreText(bands.front().score.rmse, 2), bandText(bands.front()));
     if (bands.size() > 1) {
         headline += QObject::tr(", and %1 with %2")
-                        .arg(fixedText(bands.back().score.rmse, 2), bandName(bands.back()));
+                        .arg(scoreText(bands.back().score.rmse, 2), bandName(bands.back()));
     }
     context.publish(
         {.story = {headline, context.split() + QObject::tr("The gap below the overall mean's line is what "
@@ -241,7 +241,7 @@ void studyGuesses(const StudyContext& context) {
     context.publish(
         {.story = {headline,
                    QObject::tr("%1 has an error of %2. ")
-                           .arg(shortName(context.settings), fixedText(outcome.score.rmse, 3)) +
+                           .arg(shortName(context.settings), scoreText(outcome.score.rmse, 3)) +
                        referenceText(context.experiment.references(context.progress), outcome.score.rmse) +
                        ' ' + context.split()},
          .panels = {{QObject::tr("Predicted against true"),

@@ -3,6 +3,8 @@
 #include "model/methods/catalogue.h"
 #include "model/studies/accuracy/studies.h"
 
+#include <cmath>
+
 namespace lacuna {
 namespace {
 
@@ -62,6 +64,22 @@ QString leadersText(const League& league) {
                : QObject::tr("“%1” and %2 share the lead").arg(first[0], countText(level - 1, "other"));
 }
 
+/// Names the runner-up if its paired difference from the leader may be chance.
+QString closeRivalsText(const StudyContext& context, const League& league) {
+    if (league.rows.size() < 2) {
+        return {};
+    }
+    const Outcome first = context.experiment.outcome(*league.rows[0].settings);
+    const Outcome second = context.experiment.outcome(*league.rows[1].settings);
+    // Each outcome keeps the same sample of guesses, which is enough to give the spread.
+    const double share = double(first.guesses.size()) / double(first.score.tested);
+    const PairedScore score{{first.score, second.score},
+                            pairedScore(first.guesses, second.guesses).differenceError * std::sqrt(share)};
+    return score.winner() ? QString()
+                          : QObject::tr("Its lead over “%1” is too close to call.")
+                                .arg(league.rows[1].values["name"].toString());
+}
+
 } // namespace
 
 void studyMethods(const StudyContext& context) {
@@ -69,8 +87,8 @@ void studyMethods(const StudyContext& context) {
                   QObject::tr("Lower is better. Whiskers are 95% intervals. Coverage is the share answered "
                               "without a fallback."),
                   {{"name", QObject::tr("Method")},
-                   {"rmse", "RMSE", 4},
-                   {"mae", "MAE", 4},
+                   {"rmse", "RMSE", 4, Records::Format::Score},
+                   {"mae", "MAE", 4, Records::Format::Score},
                    {"coverage", QObject::tr("Coverage"), 1, Records::Format::Percent},
                    {"seconds", QObject::tr("Time"), 0, Records::Format::Duration}}};
     QString remarks;
@@ -98,8 +116,8 @@ void studyMethods(const StudyContext& context) {
     };
     runLeague(context, league, measure, [&] {
         return Story{leadersText(league) +
-                         QObject::tr(", with an error of %1").arg(fixedText(league.rows.front().merit, 3)),
-                     remarks};
+                         QObject::tr(", with an error of %1").arg(scoreText(league.rows.front().merit, 3)),
+                     closeRivalsText(context, league) + remarks};
     });
 }
 

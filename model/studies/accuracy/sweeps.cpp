@@ -74,8 +74,8 @@ QString Tuned::advice(const Settings& start) const {
     }
     return search +
            QString("this did best. %1. On %2 that the search never saw, the error goes from %3 to %4.")
-               .arg(changes.join("; "), countText(after.tested, "rating"), fixedText(before.rmse, 3),
-                    fixedText(after.rmse, 3)) +
+               .arg(changes.join("; "), countText(after.tested, "rating"), scoreText(before.rmse, 3),
+                    scoreText(after.rmse, 3)) +
            (after.rmse < before.rmse ? "" : " That is no gain, so you may as well keep yours.");
 }
 

@@ -29,7 +29,8 @@ double medianTime(std::vector<double> times) {
     return *middle;
 }
 
-MethodCost costOfMethod(const Splits& splits, const Settings& settings, const Progress& progress) {
+MethodCost costOfMethod(const Splits& splits, const Settings& settings, std::vector<Guess>& guesses,
+                        const Progress& progress) {
     constexpr std::size_t mostQueries = 15;
     MethodCost cost;
     std::vector<double> fits;
@@ -44,7 +45,8 @@ MethodCost costOfMethod(const Splits& splits, const Settings& settings, const Pr
         }
         return predictor;
     };
-    cost.score = evaluate(splits, fitAndTime, progress).score;
+    guesses = evaluate(splits, fitAndTime, progress).guesses;
+    cost.score = scoreOf(guesses);
     cost.offlineSeconds = medianTime(std::move(fits));
     cost.querySeconds = medianTime(std::move(queries));
     return cost;
@@ -58,9 +60,11 @@ ShortcutCost shortcutCost(const Experiment& experiment, const Settings& settings
     Settings compared = settings;
     compared.method = Method::Clusters;
     compared.similarity = measureInForce(compared);
-    cost.clusters = costOfMethod(splits, compared, progress.stage(0, 2));
+    Both<std::vector<Guess>> guesses;
+    cost.clusters = costOfMethod(splits, compared, guesses[0], progress.stage(0, 2));
     compared.method = Method::UserBased;
-    cost.neighbours = costOfMethod(splits, compared, progress.stage(1, 2));
+    cost.neighbours = costOfMethod(splits, compared, guesses[1], progress.stage(1, 2));
+    cost.errors = pairedScore(guesses[0], guesses[1]);
     return cost;
 }
 
@@ -72,10 +76,12 @@ QString queryTimeText(double seconds) {
 
 QString ShortcutCost::verdict() const {
     const double speed = neighbours.querySeconds / std::max(clusters.querySeconds, 1e-9);
-    const double gap = roundHalfUp(clusters.score.rmse, 3) - roundHalfUp(neighbours.score.rmse, 3);
+    const double gap =
+        scoreText(clusters.score.rmse).toDouble() - scoreText(neighbours.score.rmse).toDouble();
     return QString("Clusters answer %1,\nand their RMSE is %2.")
         .arg(speed >= 1.1 ? twoFigureText(speed) + " times as fast" : QString("no faster"),
-             gap == 0 ? QString("the same") : fixedText(std::abs(gap), 3) + (gap > 0 ? " higher" : " lower"));
+             !errors.winner() || gap == 0 ? QString("too close to call")
+                                          : shortText(std::abs(gap), 12) + (gap > 0 ? " higher" : " lower"));
 }
 
 } // namespace lacuna

@@ -2,6 +2,7 @@
 
 #include "model/evaluation/evaluate.h"
 #include "model/evaluation/experiment.h"
+#include "model/evaluation/paired.h"
 
 namespace lacuna {
 
@@ -22,6 +23,7 @@ struct ShortcutCost {
     MethodCost clusters;
     MethodCost neighbours;
     std::vector<Reference> references;
+    PairedScore errors;
 
     /// What the figures come to, in two lines.
     QString verdict() const;

@@ -85,56 +85,6 @@ std::optional<int> mostDisputed(const CellComparison& compared) {
     return disputed;
 }
 
-std::vector<int> tellingColumns(const Ratings& oriented, int first, int second) {
-    constexpr std::size_t most = 8;
-    // In common, the first's alone, the second's alone, neither's.
-    std::array<std::vector<int>, 4> kinds;
-    std::vector<int> all;
-    for (int column = 0; column < oriented.itemCount(); ++column) {
-        if (!oriented.ofItem(column).empty()) {
-            kinds[2 * int(!oriented.at({first, column})) + int(!oriented.at({second, column}))].push_back(
-                column);
-            all.push_back(column);
-        }
-    }
-    if (all.size() <= most) {
-        return all;
-    }
-    std::array<std::size_t, 4> taken{};
-    for (std::size_t total = 0; total < most;) {
-        for (const int kind : {0, 1, 2, 0, 3}) {
-            if (total < most && taken[kind] < kinds[kind].size()) {
-                ++taken[kind];
-                ++total;
-            }
-        }
-    }
-    std::vector<int> columns;
-    for (const int kind : {0, 1, 2, 3}) {
-        columns.insert(columns.end(), kinds[kind].begin(), kinds[kind].begin() + std::ptrdiff_t(taken[kind]));
-    }
-    return columns;
-}
-
-std::optional<PairEvidence> evidenceFor(const CellComparison& compared, std::optional<Pair> asked) {
-    const Axis axis = compared.sides.settings[0].axis();
-    const int row = compared.rowOf(0);
-    const auto& ranked = compared.rankings->sides[0].ranked;
-    const bool relevant = asked && asked->between == axis && asked->first == row;
-    for (const std::optional<int> neighbour :
-         {relevant ? std::optional(asked->second) : std::nullopt, compared.disputed,
-          ranked.empty() ? std::nullopt : std::optional(ranked.front().index)}) {
-        const std::optional<int> place = neighbour ? compared.placeOf(0, *neighbour) : std::nullopt;
-        if (place && ranked[*place].otherPlace) {
-            const RankedNeighbour& inB = compared.rankings->sides[1].ranked[*ranked[*place].otherPlace];
-            return PairEvidence{{axis, row, *neighbour},
-                                {ranked[*place].comparison, inB.comparison},
-                                tellingColumns(compared.rankings->ratings.along(axis), row, *neighbour)};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<int> CellComparison::placeOf(int side, int neighbour) const {
@@ -158,14 +108,17 @@ CellComparison compareCell(const Scene& scene, ModelCache& models,
     for (const int side : {0, 1}) {
         const Settings& settings = compared.sides.settings[side];
         const Progress stage = progress.part(0.5, 1).stage(side, 2);
-        compared.predictions[side] =
-            models.predictor(scene.ratings, settings, stage)->predict(compared.cell, stage.silent());
+        const auto predictor = models.predictor(scene.ratings, settings, stage);
+        compared.predictions[side] = predictor->predict(compared.cell, stage.silent());
+        compared.workings[side] = predictor->explain(compared.cell, scene.precision, stage.silent());
         compared.weights[side] = sharesOfPrediction(
             compared.rankings->sides[side], kOf(settings, compared.rankings->ratings), settings.weights);
     }
     if (compared.sides.shareAxis()) {
         compared.disputed = mostDisputed(compared);
-        compared.evidence = evidenceFor(compared, scene.pair);
+        const bool asked = scene.pair && scene.pair->between == compared.sides.settings[0].axis() &&
+                           scene.pair->first == compared.rowOf(0);
+        compared.singledOut = asked ? scene.pair->second : compared.disputed;
     }
     return compared;
 }

@@ -29,26 +29,19 @@ struct CellRankings {
     Both<NeighbourRanking> sides;
 };
 
-/// What the two sides make of one pair: the cell's own row, and one neighbour.
-struct PairEvidence {
-    Pair pair;
-    Both<Comparison> comparisons;
-    /// All the columns of a small table; otherwise a few of each kind, those in common first.
-    std::vector<int> columns;
-};
-
 struct CellComparison {
     Sides sides;
     Cell cell;
     std::optional<double> truth;
     std::shared_ptr<const CellRankings> rankings;
     Both<Prediction> predictions;
+    Both<Explanation> workings;
     /// For each of the first k of a ranking, its share of the prediction.
     Both<std::vector<double>> weights;
     /// The neighbour whose weight differs most between the sides.
     std::optional<int> disputed;
-    /// For the scene's pair if that includes the cell's row, and otherwise for the disputed neighbour.
-    std::optional<PairEvidence> evidence;
+    /// The scene's pair's other half if it is one of these neighbours, and otherwise the disputed one.
+    std::optional<int> singledOut;
 
     /// Whose neighbours a side ranks: the cell's user, or its item.
     int rowOf(int side) const { return sides.settings[side].axis() == Axis::Users ? cell.user : cell.item; }

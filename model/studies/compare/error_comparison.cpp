@@ -6,18 +6,6 @@
 namespace lacuna {
 namespace {
 
-QString rmseText(const Score& score) {
-    return fixedText(score.rmse, 3);
-}
-
-/// The side with the lower error, if that shows in the digits given.
-std::optional<int> leaderOf(const Both<Score>& scores) {
-    if (rmseText(scores[0]) == rmseText(scores[1])) {
-        return std::nullopt;
-    }
-    return scores[1].rmse < scores[0].rmse ? 1 : 0;
-}
-
 /// The current value, then the others that some pair could reach.
 std::vector<int> overlapsToTry(const Scene& scene) {
     const Sides sides = sidesOf(scene);
@@ -46,9 +34,10 @@ void compareErrors(const Experiment& experiment, const Scene& scene,
         tried.settings.minOverlap = overlaps[step];
         const Sides sides = sidesOf(tried);
         const Progress stage = progress.stage(step, int(overlaps.size()));
-        const OverlapCurves curves{overlaps[step],
-                                   {experiment.curve(sides.settings[0], stage.stage(0, 2)),
-                                    experiment.curve(sides.settings[1], stage.stage(1, 2))}};
+        const Both<int> ks = ksOf(sides, scene.ratings);
+        const OverlapCurves curves{
+            overlaps[step], experiment.pairedCurve(sides.settings, stage),
+            ks[0] == ks[1] ? std::nullopt : std::optional(experiment.paired(sides.settings, stage.silent()))};
         if (step == 0) {
             compared.current = curves;
         }
@@ -59,65 +48,73 @@ void compareErrors(const Experiment& experiment, const Scene& scene,
 }
 
 const OverlapCurves* reversalOf(const ErrorComparison& compared, Both<int> ks) {
-    const std::optional<int> leader = leaderOf(compared.current.at(ks));
-    if (!leader) {
-        return nullptr;
-    }
-    const int behind = 1 - *leader;
+    const int behind = 1 - compared.current.at(ks).ahead();
+    const auto errorIn = [&](const OverlapCurves& curves) { return curves.at(ks).sides[behind].rmse; };
     const OverlapCurves* best = nullptr;
     for (const OverlapCurves& curves : compared.sweep) {
+        if (curves.at(ks).winner() == behind && curves.minOverlap == 0) {
+            return &curves;
+        }
         // A cut that merely ruins both is no discovery.
-        const bool worthTrying =
-            curves.minOverlap == 0 || curves.at(ks)[behind].rmse < compared.current.at(ks)[behind].rmse;
-        if (worthTrying && leaderOf(curves.at(ks)) == behind &&
-            (!best || curves.at(ks)[behind].rmse < best->at(ks)[behind].rmse)) {
-            if (curves.minOverlap == 0) {
-                return &curves;
-            }
+        if (curves.at(ks).winner() == behind && errorIn(curves) < errorIn(best ? *best : compared.current)) {
             best = &curves;
         }
     }
     return best;
 }
 
+Story storyOf(const PairedScore& score, const Sides& sides, int decimals) {
+    const int ahead = score.ahead();
+    // The difference is given to as many places as the errors are.
+    const int places = int(scoreText(score.sides[ahead].rmse, decimals).section('.', 1).size());
+    const auto text = [places](double value) { return typesetNumber(value, places); };
+    const QString lower = text(score.sides[ahead].rmse);
+    const QString higher = text(score.sides[1 - ahead].rmse);
+    const double lead = std::abs(score.difference());
+    const double margin = standardErrorsFor95 * score.differenceError;
+    if (lower == higher && text(margin) == text(0)) {
+        return {"They have the same error: " + lower};
+    }
+    return {
+        score.winner()
+            ? QString("%1 has the lower error: %2 against %3").arg(sides.names[ahead], lower, higher)
+            : QString("Too close to call: %1 for %2, and %3 for %4")
+                  .arg(text(score.sides[0].rmse), sides.names[0], text(score.sides[1].rmse), sides.names[1]),
+        QString("%1 leads by %2 (95% interval %3 to %4).")
+            .arg(sides.names[ahead], text(lead), text(lead - margin), text(lead + margin))};
+}
+
 Story storyOf(const ErrorComparison& compared, const Sides& sides, Both<int> ks) {
-    const Both<Score> scores = compared.current.at(ks);
-    const std::optional<int> leader = leaderOf(scores);
-    Story story{leader
-                    ? QString("%1 has the lower error: %2 against %3")
-                          .arg(sides.names[*leader], rmseText(scores[*leader]), rmseText(scores[1 - *leader]))
-                    : QString("They have the same error: %1").arg(rmseText(scores[0])),
-                compared.split};
-    if (scores[0].tested < fewTested) {
-        story.detail += QString(" With only %1 to test, a small gap may be chance.")
-                            .arg(countText(scores[0].tested, "rating"));
+    const PairedScore& score = compared.current.at(ks);
+    Story story = storyOf(score, sides);
+    QStringList sentences{story.detail, compared.split};
+    if (const Score& best = score.sides[score.ahead()]; best.rmse > compared.references[0].score.rmse) {
+        sentences << "Both do worse than always guessing the overall mean.";
     }
     if (const OverlapCurves* reversal = reversalOf(compared, ks)) {
-        const int behind = 1 - *leader;
-        const Both<Score> then = reversal->at(ks);
-        story.detail += QString(" At minimum overlap %1, %2 wins instead: %3 against %4.")
-                            .arg(countText(reversal->minOverlap), sides.names[behind], rmseText(then[behind]),
-                                 rmseText(then[*leader]));
-        const bool helpedByCut =
-            reversal->minOverlap > compared.current.minOverlap && then[behind].rmse < scores[behind].rmse;
-        if (helpedByCut && definitionOf(sides.settings[behind].similarity).readsOnlySharedColumns()) {
-            story.detail += " It sees only the ratings that a pair has in common, so a tiny overlap can look "
-                            "like a perfect match.";
+        const int behind = 1 - score.ahead();
+        const Both<Score>& then = reversal->at(ks).sides;
+        sentences << QString("At minimum overlap %1, %2 wins: %3 against %4.")
+                         .arg(countText(reversal->minOverlap), sides.names[behind],
+                              scoreText(then[behind].rmse, 3), scoreText(then[1 - behind].rmse, 3));
+        if (reversal->minOverlap > compared.current.minOverlap &&
+            definitionOf(sides.settings[behind].similarity).readsOnlySharedColumns()) {
+            sentences << "It sees only shared ratings, so a tiny overlap can look like a perfect match.";
         }
     }
+    story.detail = sentences.join(' ').trimmed();
     return story;
 }
 
 Chart chartByK(const ErrorComparison& compared, const Sides& sides, Both<int> ks) {
-    const Both<std::vector<Score>>& curves = compared.current.byK;
-    const auto reach = int(std::max({curves[0].size(), curves[1].size(), std::size_t(2)}));
+    const auto reach = int(compared.current.byK.size());
     Chart chart =
         errorChart({"Neighbours k", reach > 20 ? ChartAxis::Format::Logarithmic : ChartAxis::Format::Whole},
                    compared.references);
     for (const int side : {0, 1}) {
         Series& series = chart.series.emplace_back(sides.series(side));
         for (int k = 1; k <= reach; ++k) {
-            series.points.emplace_back(k, scoreAtK(curves[side], k).rmse);
+            series.points.emplace_back(k, compared.current.byK[k - 1].sides[side].rmse);
         }
         const Marker marker{Qt::Vertical, double(ks[side]), QString("k = %1").arg(ks[side])};
         if (sides.settings[side].usesNeighbours() && chart.markers.back().label != marker.label) {
@@ -135,10 +132,10 @@ Chart chartByOverlap(const ErrorComparison& compared, const Sides& sides, Both<i
     Both<QStringList> tips;
     for (const OverlapCurves& curves : compared.sweep) {
         for (const int side : {0, 1}) {
-            const Score score = curves.at(ks)[side];
+            const Score score = curves.at(ks).sides[side];
             chart.series[side].points.emplace_back(curves.minOverlap, score.rmse);
             tips[side] << QString("%1, minimum overlap %2\nRMSE %3\nCoverage %4")
-                              .arg(sides.names[side], countText(curves.minOverlap), fixedText(score.rmse, 4),
+                              .arg(sides.names[side], countText(curves.minOverlap), scoreText(score.rmse, 4),
                                    percentText(score.coverage, 1));
         }
     }

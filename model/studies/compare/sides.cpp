@@ -2,6 +2,7 @@
 
 #include "model/methods/catalogue.h"
 #include "model/scene/options.h"
+#include "model/settings/defaults.h"
 
 #include <utility>
 
@@ -70,17 +71,8 @@ Sides sidesOf(const Scene& scene) {
     return sides;
 }
 
-Settings sharedLike(const Scene& scene, int side) {
-    const Both<Settings> before = sidesOf(scene).settings;
-    const SettingValues wanted = differences(before[side], scene.settings);
-    Scene moved = scene;
-    for (const auto& [name, value] : wanted.asKeyValueRange()) {
-        const Settings last = std::exchange(moved.settings, changed(moved.settings, {{name, value}}));
-        if (sidesOf(moved).settings != before) {
-            moved.settings = last;
-        }
-    }
-    return moved.settings;
+Both<int> ksOf(const Sides& sides, const Ratings& ratings) {
+    return {kOf(sides.settings[0], ratings), kOf(sides.settings[1], ratings)};
 }
 
 } // namespace lacuna

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/evaluation/paired.h"
 #include "model/scene/page_option.h"
 #include "model/scene/scene.h"
 #include "model/studies/chart.h"
@@ -7,10 +8,6 @@
 #include <array>
 
 namespace lacuna {
-
-/// A's, then B's.
-template <typename Value>
-using Both = std::array<Value, 2>;
 
 /// The two ways of predicting that are being compared. Each is the shared settings with a few overridden,
 /// so that a change of k or of minimum overlap moves both.
@@ -38,7 +35,7 @@ OptionChange sideChange(const Scene& scene, int side, const Settings& wanted);
 
 Sides sidesOf(const Scene& scene);
 
-/// The shared settings moved as near to one side as they can go without changing either side.
-Settings sharedLike(const Scene& scene, int side);
+/// The k of each side, even if it is automatic.
+Both<int> ksOf(const Sides& sides, const Ratings& ratings);
 
 } // namespace lacuna

@@ -55,10 +55,10 @@ QString FactorisationFrame::summary(int decimals) const {
     }
     lines << QObject::tr("Squared error %1 over %2")
                  .arg(errorTotalText(rmse * rmse * double(known), decimals), countText(known, "known cell"))
-          << QObject::tr("RMSE %1").arg(fixedText(rmse, 3));
+          << QObject::tr("RMSE %1").arg(scoreText(rmse, 3));
     if (const std::optional<double> heldOut = run->curve[epoch].heldOutRmse; heldOut && !typed) {
         lines.back() += QObject::tr(", and %1 on %2 held out")
-                            .arg(fixedText(*heldOut, 3), countText(std::ssize(run->split->test)));
+                            .arg(scoreText(*heldOut, 3), countText(std::ssize(run->split->test)));
     }
     return lines.join('\n');
 }
@@ -76,11 +76,12 @@ Chart FactorisationFrame::errors() const {
 
 QString FactorisationFrame::errorsCaption() const {
     const EpochError& error = run->curve[epoch];
-    return QObject::tr("%1. At epoch %2 the RMSE is %3 in training%4.")
+    return QObject::tr("%1. At epoch %2 the squared error is %5: an RMSE of %3 in training%4.")
         .arg(fitText(run->models.begin()->second->settings()), QString::number(epoch),
-             fixedText(error.trainRmse, 3),
-             error.heldOutRmse ? QObject::tr(", and %1 held out").arg(fixedText(*error.heldOutRmse, 3))
-                               : QString());
+             scoreText(error.trainRmse, 3),
+             error.heldOutRmse ? QObject::tr(", and %1 held out").arg(scoreText(*error.heldOutRmse, 3))
+                               : QString(),
+             errorTotalText(std::pow(error.trainRmse, 2) * double(run->split->train.size()), 2));
 }
 
 } // namespace lacuna

@@ -7,6 +7,7 @@
 #include "model/settings/defaults.h"
 #include "model/similarity/similarities.h"
 #include "model/studies/clusters/shortcut_cost.h"
+#include "model/studies/compare/sides.h"
 #include "model/studies/drift.h"
 #include "model/studies/shown_model.h"
 
@@ -23,7 +24,7 @@ QString factNumber(About about, double value) {
 }
 
 QString factError(double value) {
-    return std::isnan(value) ? "undefined" : fixedText(value, 3);
+    return std::isnan(value) ? "undefined" : scoreText(value);
 }
 
 qint64 factCells(About about) {
@@ -160,6 +161,14 @@ Score factScore(About about) {
         ->scoreKeeping(1 - hidden, settingsOnShow(about.scene), about.progress);
 }
 
+/// As the Compare page calls it.
+QString factWinner(About about) {
+    const Sides sides = sidesOf(about.scene);
+    const auto winner =
+        about.cache->experiment(about.scene, about.progress)->paired(sides.settings, about.progress).winner();
+    return winner ? sides.names[*winner] : noAnswer;
+}
+
 QString clusterSpeedUp(About about) {
     const ShortcutCost cost = shortcutCost(*about.cache->experiment(about.scene, about.progress),
                                            about.scene.settings, about.progress);
@@ -192,6 +201,12 @@ std::vector<double> factMisses(About about) {
     return misses;
 }
 
+QString factSquaredError(About about) {
+    const qint64 known = about.cache->training(about.scene)->split(about.progress)->train.size();
+    return errorTotalText(std::pow(factEpoch(about).trainRmse, 2) * double(known),
+                          about.scene.precision.decimals);
+}
+
 std::vector<Fact> errorFacts() {
     const auto heldOut = [](const EpochError& error) {
         return factError(error.heldOutRmse.value_or(std::nan("")));
@@ -199,6 +214,8 @@ std::vector<Fact> errorFacts() {
     return {
         {"rmse", Takes::Number, [](About about) { return factError(factScore(about).rmse); }},
         {"coverage", Takes::Number, [](About about) { return percentText(factScore(about).coverage); }},
+        {"winner", Takes::Nothing, factWinner},
+        {"squared-error", Takes::Number, factSquaredError},
         {"cluster-speed-up", Takes::Nothing, clusterSpeedUp},
         {"training-error", Takes::Number, [](About about) { return factError(factEpoch(about).trainRmse); }},
         {"held-out-error", Takes::Number, [=](About about) { return heldOut(factEpoch(about)); }},
