@@ -6,6 +6,7 @@
 #include "model/ratings/names.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace lacuna {
 

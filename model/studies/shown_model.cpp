@@ -37,7 +37,8 @@ std::shared_ptr<const FactorisationPredictor> factorisationOnShow(const Scene& s
 }
 
 Explanation workingOnShow(const Scene& scene, StudyCache& cache, const Progress& progress) {
-    if (scene.pair) {
+    // A page about one fitted model has nothing to say of a pair.
+    if (scene.pair && scene.page != PageId::Clusters && scene.page != PageId::Factorisation) {
         const Similarities similarities(scene.ratings, scene.pair->between, scene.settings, progress);
         return explainPair(similarities, scene.pair->first, scene.pair->second, scene.precision);
     }

@@ -1,3 +1,4 @@
+#include "model/scene/options.h"
 // Drives the real window on one file, and prints JSON with how long it took to answer, in milliseconds.
 // Usage: window_bench [FILE]
 
@@ -153,6 +154,7 @@ private:
                             [&] { driver_->document().setPage(PageId(&page - pageChoices().data())); });
             }
             if (page.name == "compare") {
+                timed([&] { driver_->document().setOption(option::compareView.to(CompareView::Cell)); });
                 measureK("compare k");
             }
         }

@@ -99,6 +99,7 @@ private Q_SLOTS:
         for (const CompareView view :
              {CompareView::Cell, CompareView::Cells, CompareView::Pairs, CompareView::Error}) {
             QCOMPARE(option::compareView.of(user.scene()), view);
+            QCOMPARE(user.scene().selection->user, 4);
             QTRY_COMPARE(cutOff(user), "");
             QVERIFY(!user.window().pages().working().isVisible());
             user.press(Qt::Key_PageDown);
@@ -108,6 +109,7 @@ private Q_SLOTS:
             while (user.scene().page != page) {
                 user.press(Qt::Key_PageDown);
             }
+            QVERIFY(user.window().pages().working().explanation()->title.startsWith("u4 · "));
             for (const char* stop : {" 0 of ", " 1 of "}) {
                 QVERIFY(user.shown<QLabel>("position").text().contains(stop));
                 user.press(Qt::Key_PageDown);

@@ -46,7 +46,7 @@ OneCellView::OneCellView(Background& background)
             [this] { Q_EMIT optionChosen(option::compareView.to(CompareView::TwoRows)); });
     ladders_->setAccessibleDescription(
         tr("Bars show weight. Choose a neighbour to see how each method measures them."));
-    rankingsCard_->setLeastHeight(272);
+    rankingsCard_->setLeastHeight(180);
     rankingsCard_->follow(job_);
 
     auto* column = new QVBoxLayout(this);
@@ -160,7 +160,11 @@ void OneCellView::showWorkings() {
         needed = std::max(needed, view.heightForWidth((width() - 26) * RankingLadders::ladderToGap /
                                                       (2 * RankingLadders::ladderToGap + 1)));
     }
-    grid->setRowMinimumHeight(4, whole ? 0 : std::min(needed + 2, height() / 3));
+    // Under a lesson's text there is room for the ladders alone.
+    const bool roomForBoth = height() >= 420;
+    headings_[0].working->setVisible(whole || roomForBoth);
+    headings_[1].working->setVisible(whole || roomForBoth);
+    grid->setRowMinimumHeight(4, whole || !roomForBoth ? 0 : std::min(needed + 2, height() / 3));
 }
 
 void OneCellView::chooseNeighbour(int side, int index) {
@@ -168,7 +172,6 @@ void OneCellView::chooseNeighbour(int side, int index) {
     const Pair pair{compared.sides.settings[side].axis(), compared.rowOf(side), index};
     // Until the job catches up, the ladders may show another table's neighbours.
     if (rankings_) {
-
         Q_EMIT pairChosen(pair);
     }
 }

@@ -38,6 +38,7 @@ QComboBox* PairChooser::addNames(int member) {
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
     box->completer()->setFilterMode(Qt::MatchContains);
     connect(box, &QComboBox::activated, this, [this, member](int index) {
+        boxes_[member]->lineEdit()->setModified(false);
         std::array chosen{pair_.first, pair_.second};
         // To choose the other of the pair swaps the two.
         chosen[1 - member] = index == chosen[1 - member] ? chosen[member] : chosen[1 - member];

@@ -109,7 +109,7 @@ int PairSheet::headingsHeight() const {
     for (const TwoRows::Column& column : rows_.columns) {
         const int leaning =
             std::min(metrics.horizontalAdvance(column.heading), scaled(longestSlantedHeading)) * 4 / 5 +
-            metrics.height() / 2;
+            metrics.height() * 3 / 4;
         const int wrapped =
             std::min(3 * metrics.height(),
                      metrics.boundingRect(0, 0, pitch() - 2, 0, Qt::TextWordWrap, column.heading).height());
@@ -138,7 +138,7 @@ void PairSheet::paintHeadings(QPainter& painter) const {
             painter.save();
             painter.translate(cell.center().x(), cell.top() - scaled(3));
             painter.rotate(-slantDegrees);
-            const int room = std::min((headingsHeight() - metrics.height() / 2) * 5 / 4,
+            const int room = std::min((headingsHeight() - metrics.height() * 3 / 4) * 5 / 4,
                                       (width() - cell.center().x()) * 3 / 2);
             painter.drawText(0, 0, metrics.elidedText(heading, Qt::ElideRight, room));
             painter.restore();

@@ -13,7 +13,7 @@ namespace lacuna {
 namespace {
 
 constexpr int ladderHeadingHeight = 20;
-constexpr int leastRungHeight = 24;
+constexpr int leastRungHeight = 21;
 constexpr int mostRungHeight = 56;
 
 /// "57", or "13k" for 13,415.
@@ -42,7 +42,7 @@ int RankingLadders::rungCount(int side) const {
         return 0;
     }
     const auto used = int(std::max(compared_->weights[0].size(), compared_->weights[1].size()));
-    return std::min(std::clamp(used + 3, 20, 200), int(compared_->rankings->sides[side].ranked.size()));
+    return std::min(std::clamp(used + 2, 7, 200), int(compared_->rankings->sides[side].ranked.size()));
 }
 
 QRect RankingLadders::rectOf(Rung rung) const {

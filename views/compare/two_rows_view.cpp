@@ -39,7 +39,7 @@ TwoRowsView::TwoRowsView(Background& background)
     header->addWidget(chooser_);
     header->addWidget(makeStepButton(-1));
     header->addWidget(makeStepButton(1));
-    connect(chooser_, &PairChooser::pairChosen, this, &Page::pairChosen);
+    connect(chooser_, &PairChooser::pairChosen, this, &TwoRowsView::choosePair);
     connect(chooser_, &PairChooser::axisChosen, this, &TwoRowsView::chooseAxis);
 
     prompt_->setObjectName("headline");
@@ -112,6 +112,9 @@ bool TwoRowsView::advance(int by) {
     const bool moves = step >= 0 && step <= lastReveal && (rows_ || job_->state() == Job::State::Running);
     if (moves) {
         chooseStep(step);
+    } else if (by > 0 && scene().pair) {
+        chosenStep_.reset();
+        choosePair(*scene().pair);
     }
     return moves;
 }
@@ -127,11 +130,23 @@ void TwoRowsView::chooseStep(std::optional<int> step) {
     Q_EMIT optionChosen(option::compareStep.to(step));
 }
 
+void TwoRowsView::choosePair(Pair pair) {
+    const auto turn = [&](Cell cell) { return pair.between == Axis::Users ? cell : cell.transposed(); };
+    const Ratings oriented = scene().ratings.along(pair.between);
+    if (const Cell selected = turn(*scene().selection); selected.user != pair.first) {
+        const auto rated = oriented.ofUser(pair.second).columns();
+        const auto gap =
+            std::ranges::find_if(rated, [&](int column) { return !oriented.at({pair.first, column}); });
+        Q_EMIT cellChosen(turn({pair.first, gap == rated.end() ? selected.item : *gap}));
+    }
+    Q_EMIT pairChosen(pair);
+}
+
 void TwoRowsView::chooseAxis(Axis axis) {
     const int count = scene().ratings.along(axis).userCount();
     const int first = axis == Axis::Users ? scene().selection->user : scene().selection->item;
     if (count > 1) {
-        Q_EMIT pairChosen({axis, first, (first + 1) % count});
+        choosePair({axis, first, (first + 1) % count});
     } else {
         chooser_->display(scene().ratings, rows_->pair);
     }

@@ -45,6 +45,8 @@ private:
     QToolButton* makeStepButton(int by);
     int revealed() const;
     void chooseStep(std::optional<int> step);
+    /// Also selects a cell that the pair bears on, for the view of one cell to carry on with.
+    void choosePair(Pair pair);
     void chooseAxis(Axis axis);
     void rate(Cell cell, const QString& text);
     void display();

@@ -100,8 +100,11 @@ void FactorisationPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void FactorisationPage::arrangeCards() {
     const bool both = height() >= scaled(800);
+    // In large type, the product of more than a few users has no room for its names.
+    const bool legible =
+        hasSmallProduct(scene().ratings) && (!isLargeType() || scene().ratings.userCount() <= 12);
     const FactorisationView view = option::factorisationView.of(scene()).value_or(
-        hasSmallProduct(scene().ratings) ? FactorisationView::Product : FactorisationView::Training);
+        legible ? FactorisationView::Product : FactorisationView::Training);
     offerViews(!both, int(view));
     const bool product = view == FactorisationView::Product;
     productCard_->setVisible(both || product);

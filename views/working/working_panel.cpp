@@ -184,8 +184,8 @@ void WorkingPanel::refresh() {
     const bool idle = !scene().selection || scene().ratings.empty();
     card_->setMessage(idle ? tr("Choose a cell once the table has ratings, and its working shows here.")
                            : QString());
-    const bool changed = job_->inputsChanged(scene().ratings, modelInputs(scene()), scene().pair,
-                                             scene().selection, scene().precision);
+    const bool changed = job_->inputsChanged(scene().ratings, modelInputs(scene()), scene().page,
+                                             scene().pair, scene().selection, scene().precision);
     if (idle) {
         job_->cancel();
         explanation_.reset();
