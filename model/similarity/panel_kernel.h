@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/ratings/sparse_rows.h"
-#include "model/settings/settings.h"
 #include "model/settings/form.h"
+#include "model/settings/settings.h"
 
 #include <array>
 
