@@ -11,7 +11,7 @@ Panels::Panels(const Scene& scene) : shown(settingsOnShow(scene)) {
     const bool comparing = scene.page == PageId::Compare;
     working = showsTheTable(scene.page) && !comparing && scene.page != PageId::Accuracy;
     settings =
-        showsTheTable(scene.page) && !(comparing && option::compareView.of(scene) == CompareView::TwoRows);
+        showsTheTable(scene.page) && (!comparing || option::compareView.of(scene) != CompareView::TwoRows);
     QStringList parts;
     if (comparing) {
         fixed = option::compareSides[0].of(scene).keys() + option::compareSides[1].of(scene).keys();

@@ -1,3 +1,4 @@
+#include "app/window/page_area.h"
 #include "model/scene/options.h"
 // Drives the real window on one file, and prints JSON with how long it took to answer, in milliseconds.
 // Usage: window_bench [FILE]
@@ -211,10 +212,13 @@ private:
     QJsonObject results_;
 };
 
+QJsonObject timeWindow(const QString& file) {
+    return WindowBench().run(file);
+}
+
 } // namespace
 } // namespace lacuna
 
 int main(int argc, char** argv) {
-    return lacuna::printWindowBench(argc, argv,
-                                    [](const QString& file) { return lacuna::WindowBench().run(file); });
+    return lacuna::printWindowBench(argc, argv, lacuna::timeWindow);
 }

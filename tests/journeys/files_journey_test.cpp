@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace lacuna::test {
 

@@ -8,6 +8,7 @@
 #include <QKeySequence>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QSpinBox>
 #include <QTest>
 
 namespace lacuna::test {

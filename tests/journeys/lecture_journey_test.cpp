@@ -7,6 +7,7 @@
 #include "views/working/working_panel.h"
 
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QTest>
 
 namespace lacuna::test {

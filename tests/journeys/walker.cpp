@@ -51,7 +51,7 @@ QString Walker::step() {
     for (int draw = random_.below(100); draw >= chosen->first; ++chosen) {
         draw -= chosen->first;
     }
-    const QString done = chosen->second();
+    QString done = chosen->second();
     QTest::qWait(anyOf(std::array{0, 0, 1, 10}));
     dismissAll();
     return done;

@@ -4,6 +4,8 @@
 
 class QComboBox;
 
+#include <QPushButton>
+
 namespace lacuna {
 
 struct FactorisationFrame;
