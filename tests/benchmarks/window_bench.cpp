@@ -6,6 +6,7 @@
 #include "model/scene/workspace.h"
 #include "tests/benchmarks/window_driver.h"
 #include "views/import/import_dialog.h"
+#include "views/working/working_panel.h"
 
 #include <QScrollBar>
 #include <QSignalSpy>

@@ -282,6 +282,8 @@ private Q_SLOTS:
     void aFewNeighboursSpreadOutOnATallPage() {
         Rig rig(disputed("cell"));
         auto& ladders = rig.shown<RankingLadders>("rankings");
+        rig.page.resize(1200, 360);
+        QTRY_VERIFY(ladders.height() < 240);
         const int before = ladders.rectOf({}).height();
         rig.page.resize(1200, 950);
         QTRY_VERIFY(ladders.rectOf({}).height() > before);

@@ -241,6 +241,10 @@ private Q_SLOTS:
         job.cancel();
         gate.release();
         QVERIFY(card.notice().startsWith("Stopped"));
+        const auto labels = card.findChildren<QLabel*>();
+        const auto veil = std::ranges::find(labels, card.notice(), &QLabel::text);
+        QVERIFY(veil != labels.end());
+        QCOMPARE((*veil)->palette().color(QPalette::Window).alpha(), 255);
 
         job.start([](const Progress&) -> int { throw DataError("No <b>luck</b>."); }, [](int) {});
         QTRY_COMPARE(card.notice(), "No <b>luck</b>.");

@@ -146,7 +146,8 @@ const Job* Card::jobIn(Job::State state) const {
 }
 
 void Card::updateVeil() {
-    const bool opaque = !message_.isEmpty() || jobIn(Job::State::Failed);
+    // What stopped work leaves behind is out of date, and may show names that have since been hidden.
+    const bool opaque = !message_.isEmpty() || jobIn(Job::State::Failed) || jobIn(Job::State::Cancelled);
     QColor cover = bare_ ? theme().window : theme().surface;
     cover.setAlphaF(opaque ? 1 : 0.75);
     QPalette palette = veil_->palette();
