@@ -6,7 +6,7 @@ set -euo pipefail
 cli=$(realpath "$1")
 variants=${2:-2}
 here=$(dirname "$(realpath "$0")")
-names=$here/awkward-names.csv
+names=("$here/awkward-names.csv" --missing none) # Its -1 is a rating.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -23,7 +23,7 @@ methods=$(choices method)
 measures=$(choices similarity)
 
 workings() {
-    "$cli" predict "$names" --user 李小龙 --item "Иван Васильевич меняет профессию" --latex --quiet "$@"
+    "$cli" predict "${names[@]}" --user 李小龙 --item "Иван Васильевич меняет профессию" --latex --quiet "$@"
     "$cli" predict large.csv --user 2 --item 3 --latex --quiet "$@"
 }
 
@@ -37,12 +37,12 @@ workings() {
     for measure in $measures; do
         workings --similarity "$measure" --centre baseline --decimals 4
         workings --similarity "$measure" --centre mean --method item-based --round-as-it-goes
-        "$cli" similarity "$names" --user 李小龙 --with "हिन्दी नाम" --similarity "$measure" --latex --quiet
+        "$cli" similarity "${names[@]}" --user 李小龙 --with "हिन्दी नाम" --similarity "$measure" --latex --quiet
     done
     printf '%s\n' '\end{document}'
 } >workings.tex
 "$cli" exercise --count "$variants" -o fresh.tex --quiet
-"$cli" exercise "$names" --count "$variants" -o names.tex --quiet
+"$cli" exercise "${names[@]}" --count "$variants" -o names.tex --quiet
 "$cli" exercise large.csv --count "$variants" -o large.tex --quiet
 
 for file in *.tex; do

@@ -161,7 +161,7 @@ void OneCellView::showWorkings() {
                                                       (2 * RankingLadders::ladderToGap + 1)));
     }
     // Under a lesson's text there is room for the ladders alone.
-    const bool roomForBoth = height() >= 420;
+    const bool roomForBoth = height() >= scaled(340);
     headings_[0].working->setVisible(whole || roomForBoth);
     headings_[1].working->setVisible(whole || roomForBoth);
     grid->setRowMinimumHeight(4, whole || !roomForBoth ? 0 : std::min(needed + 2, height() / 3));
