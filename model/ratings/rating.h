@@ -38,6 +38,14 @@ struct CellEdit {
     std::optional<double> value;
 };
 
+/// What the values of a table mean.
+enum class TableKind {
+    /// Opinions on one bounded scale. A gap is an opinion that we do not know.
+    Ratings,
+    /// Purchases, clicks or plays. A gap is "not yet", so there is no value to predict.
+    Interactions
+};
+
 enum class Axis { Users, Items };
 
 constexpr Axis across(Axis axis) {

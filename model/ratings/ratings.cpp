@@ -27,7 +27,8 @@ Ratings::Ratings() : Ratings(Names(), Names(), {}) {}
 Ratings::Ratings(Names users, Names items, std::vector<Rating> ratings)
     : Ratings(fromBatches(std::move(users), std::move(items), oneBatch(std::move(ratings)))) {}
 
-Ratings::Ratings(Side users, Side items) : users_(std::move(users)), items_(std::move(items)) {
+Ratings::Ratings(Side users, Side items, TableKind kind)
+    : users_(std::move(users)), items_(std::move(items)), kind_(kind) {
     double sum = 0;
     for (const SparseRow& row : users_.rows->rows()) {
         if (!row.empty()) {
@@ -65,6 +66,12 @@ Time Ratings::timeOf(Cell cell) const {
     return place && row.timeData ? row.timeData[*place] : 0;
 }
 
+Ratings Ratings::as(TableKind kind) const {
+    Ratings result = *this;
+    result.kind_ = kind;
+    return result;
+}
+
 Ratings Ratings::transposed() const {
     Ratings result = *this;
     std::swap(result.users_, result.items_);
@@ -76,13 +83,13 @@ Ratings Ratings::with(std::vector<CellEdit> edits, const Progress& progress) con
     for (CellEdit& edit : edits) {
         edit.cell = edit.cell.transposed();
     }
-    return {std::move(byUser), Side(items(), items_.rows->with(edits, progress))};
+    return {std::move(byUser), Side(items(), items_.rows->with(edits, progress)), kind_};
 }
 
 Ratings Ratings::withNames(Names users, Names items) const {
     SparseRows byUser = users_.rows->grownTo(users.size());
     SparseRows byItem = items_.rows->grownTo(items.size());
-    return {Side(std::move(users), std::move(byUser)), Side(std::move(items), std::move(byItem))};
+    return {Side(std::move(users), std::move(byUser)), Side(std::move(items), std::move(byItem)), kind_};
 }
 
 Ratings Ratings::picked(std::span<const int> users, std::span<const int> items,
@@ -103,11 +110,12 @@ Ratings Ratings::picked(std::span<const int> users, std::span<const int> items,
         });
     }
     return fromBatches(users_.names.picked(users), items_.names.picked(items), oneBatch(std::move(kept)),
-                       progress);
+                       progress)
+        .as(kind_);
 }
 
 bool Ratings::sameAs(const Ratings& other) const {
-    return users_.rows == other.users_.rows;
+    return users_.rows == other.users_.rows && kind_ == other.kind_;
 }
 
 QString nounFor(Axis axis) {

@@ -30,6 +30,12 @@ public:
     int activeUserCount() const { return users_.active; }
     int activeItemCount() const { return items_.active; }
 
+    TableKind kind() const { return kind_; }
+    bool holdsInteractions() const { return kind_ == TableKind::Interactions; }
+
+    /// The same values with another meaning. Costs nothing.
+    Ratings as(TableKind kind) const;
+
     qint64 size() const { return size_; }
     bool empty() const { return size_ == 0; }
     double mean() const { return mean_; }
@@ -94,10 +100,11 @@ private:
         int active = 0;
         bool timed = false;
     };
-    Ratings(Side users, Side items);
+    Ratings(Side users, Side items, TableKind kind = TableKind::Ratings);
 
     Side users_;
     Side items_;
+    TableKind kind_;
     qint64 size_ = 0;
     double mean_ = 0;
     double spread_ = 0;
