@@ -2,6 +2,7 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 
 #include <QJsonArray>
 
@@ -9,7 +10,9 @@ namespace lacuna {
 namespace {
 
 /// "7: Ada, Ben, Cy, ...", so that a table read the wrong way round is seen at once.
-QString namesSummary(const Names& names, int active) {
+QString namesSummary(const Ratings& ratings) {
+    const Names& names = ratings.users();
+    const int active = ratings.activeUserCount();
     constexpr int mostShown = 4;
     QStringList shown;
     for (int index = 0; index < std::min(names.size(), mostShown); ++index) {
@@ -21,14 +24,22 @@ QString namesSummary(const Names& names, int active) {
     const int unrated = names.size() - active;
     return QString("%1 (%2)%3")
         .arg(countText(active), shown.join(", "),
-             unrated > 0 ? QString(", and %1 with no rating").arg(countText(unrated)) : QString());
+             unrated > 0 ? QString(", and %1 with no %2").arg(countText(unrated), entryNoun(ratings))
+                         : QString());
 }
 
 QString ratingsSummary(const Ratings& ratings, int decimals) {
     if (ratings.empty()) {
-        return "Ratings  0\n";
+        return ratings.holdsInteractions() ? "Pairs    0\n" : "Ratings  0\n";
     }
     const double cells = double(ratings.activeUserCount()) * ratings.activeItemCount();
+    if (ratings.holdsInteractions()) {
+        const auto [low, high] = ratings.range();
+        return QString("Pairs    %1%2\nEmpty    %3\nCounts   %4\n")
+            .arg(countText(ratings.size()), ratings.hasTimes() ? ", with times" : "",
+                 shortPercentText(1 - double(ratings.size()) / cells),
+                 (low == high ? "all " : shortText(low, decimals) + " to ") + shortText(high, decimals));
+    }
     return QString("Ratings  %1%2\nMissing  %3\nScale    %4 to %5\nMean     %6\n")
         .arg(countText(ratings.size()), ratings.hasTimes() ? ", with times" : "",
              shortPercentText(1 - double(ratings.size()) / cells), shortText(ratings.range().low, decimals),
@@ -38,17 +49,18 @@ QString ratingsSummary(const Ratings& ratings, int decimals) {
 void runInfo(const Arguments& arguments) {
     const OpenedTable input = readInput(arguments);
     const Ratings& ratings = input.scene.ratings;
-    QString text = QString("Users    %1\nItems    %2\n")
-                       .arg(namesSummary(ratings.users(), ratings.activeUserCount()),
-                            namesSummary(ratings.items(), ratings.activeItemCount())) +
-                   ratingsSummary(ratings, scoreDecimals(arguments));
+    QString text =
+        QString("Kind     %1\nUsers    %2\nItems    %3\n")
+            .arg(nameOf(ratings.kind()), namesSummary(ratings), namesSummary(ratings.transposed())) +
+        ratingsSummary(ratings, scoreDecimals(arguments));
     QJsonArray notes;
     for (const Note& note : input.notes) {
         notes << note.withOption();
         text += arguments.has("quiet") ? QString() : "Note     " + note.withOption() + '\n';
     }
     const auto ifRated = [&](double value) { return ratings.empty() ? QJsonValue() : value; };
-    printReport(arguments, {{{"users", ratings.activeUserCount()},
+    printReport(arguments, {{{"kind", nameOf(ratings.kind())},
+                             {"users", ratings.activeUserCount()},
                              {"items", ratings.activeItemCount()},
                              {"ratings", ratings.size()},
                              {"min", ifRated(ratings.range().low)},

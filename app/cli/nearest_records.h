@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/settings/measures.h"
 #include "model/similarity/similarities.h"
 #include "model/studies/records.h"
 

@@ -3,7 +3,9 @@
 #include "app/cli/output.h"
 #include "app/cli/working_output.h"
 #include "app/options/method_options.h"
+#include "model/methods/catalogue.h"
 #include "model/predictors/predictor.h"
+#include "model/ratings/kinds.h"
 #include "model/studies/records.h"
 
 namespace lacuna {
@@ -33,6 +35,7 @@ QJsonObject predictionJson(const Predictor& predictor, Cell cell, const Explanat
 void runPredict(const Arguments& arguments) {
     arguments.allowOneOf({"json", "round-as-it-goes"});
     const Scene scene = openInput(arguments).scene;
+    requireRatings(scene.ratings);
     const Cell cell{chosenIndex(arguments, scene, Axis::Users), chosenIndex(arguments, scene, Axis::Items)};
     const auto predictor = fitScene(scene);
     if (arguments.has("json")) {

@@ -31,6 +31,9 @@ TitleFormat titleFormatOf(const QString& name, const QByteArray& bytes, const Re
 }
 
 QString companionOf(const QString& ratingsFile) {
+    if (ratingsFile == "user_artists.dat") {
+        return "artists.dat"; // Last.fm.
+    }
     const QString suffix = QFileInfo(ratingsFile).suffix().toLower();
     return suffix == "data" || suffix == "base" || suffix == "test" ? "u.item"
            : ratingsFile.contains(".dat", Qt::CaseInsensitive)      ? "movies.dat"

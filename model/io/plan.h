@@ -36,6 +36,7 @@ struct ReadPlan {
     TimeStyle times;
 
     std::optional<Layout> layout;
+    TableKind kind = TableKind::Ratings;
     bool transposed = false;
     /// 0 if no line is a header.
     qint64 headerLine = 0;

@@ -151,6 +151,7 @@ ReadOptions optionsAlike(ReadOptions options, const Preview& read) {
     options.keepRows.clear();
     options.dropRows.clear();
     options.likelyLayout = plan.layout;
+    options.kind = plan.kind;
     options.dayFirst = plan.times.dayFirst;
     if (!options.missing && (plan.layout == Layout::Wide || read.ratings.range().low <= 0)) {
         options.missing = plan.missingCode ? QStringList(QString::number(*plan.missingCode)) : QStringList();

@@ -135,6 +135,11 @@ const std::vector<ReadOption>& allReadOptions() {
         eitherOption(
             "layout", "wide", "long", "A table of users by items, or a list with a rating on each line.",
             [](Options& options, bool list) { options.layout = list ? Layout::Long : Layout::Wide; }),
+        eitherOption("kind", "ratings", "interactions",
+                     "Opinions on a scale, or purchases, clicks and plays, which are counted.",
+                     [](Options& options, bool counted) {
+                         options.kind = counted ? TableKind::Interactions : TableKind::Ratings;
+                     }),
         {"transpose", "", "Items are in rows. In a list, users and items change places.",
          [](Options& options, const QString&) { options.transpose = true; }},
         {"no-transpose", "", "Users are in rows.",
@@ -145,7 +150,8 @@ const std::vector<ReadOption>& allReadOptions() {
          setEncoding},
         {"missing", "VALUE|none", "Values that mean missing, beside blanks and NA; none if no number does.",
          setMissing},
-        {"columns", "USER,ITEM,RATING", "A list's columns, by name or number from 1. A fourth is the time.",
+        {"columns", "USER,ITEM,RATING",
+         "A list's columns, by name or number from 1. A fourth is the time. RATING is none for bare pairs.",
          setListColumns},
         textOption("sheet", "NAME", "The sheet of a workbook, or the file in an archive.", &Options::sheet),
         textOption("names", "FILE|none", "A file of item ids and titles.", &Options::names),

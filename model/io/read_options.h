@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/ratings/rating.h"
+
 #include <QMap>
 #include <QSet>
 #include <QStringList>
@@ -27,7 +29,8 @@ struct ReadOptions {
     QString encoding;
     /// The values that mean missing, beside blanks and the usual words. Given but empty: no number does.
     std::optional<QStringList> missing;
-    /// A list's user, item, rating and, perhaps, time. The user is "none" in one person's list.
+    /// A list's user, item, rating and, perhaps, time. The user is "none" in one person's list, and the
+    /// rating in a list of pairs.
     QStringList columns;
     /// A workbook's sheet, or an archive's file.
     QString sheet;
@@ -50,6 +53,7 @@ struct ReadOptions {
     bool dropBadLines = false;
     bool keepPrefix = false;
     Repeats repeats = Repeats::Latest;
+    std::optional<TableKind> kind;
     /// Settles a file that could have either layout, where `layout` would overrule a clear one.
     std::optional<Layout> likelyLayout;
 

@@ -4,17 +4,19 @@
 #include "model/io/planning/plan_list.h"
 #include "model/io/planning/plan_table.h"
 #include "model/io/planning/table_names.h"
+#include "model/io/planning/ticks.h"
 
 namespace lacuna {
 namespace {
 
 /// The first lines settle how to split the rest. What only the whole file can show, such as a row of totals
 /// or a code for "unrated", is planned once it is split, so that a pipe is read only once.
-void planAndRead(TextStream& stream, const ReadOptions& options, const KnownShape& known, Reading& reading) {
+void planAndRead(TextStream& stream, ReadOptions options, const KnownShape& known, Reading& reading) {
     ReadPlan& plan = reading.result.plan;
     Planner planner{options, plan};
-    const TableHead head = planHead(stream.head(), known, planner, reading.result.rows);
+    TableHead head = planHead(stream.head(), known, planner, reading.result.rows);
     if (plan.isSettled()) {
+        options.words = planTicks(head, planner);
         planLayout(head, planner);
     }
     if (plan.isSettled()) {
@@ -27,9 +29,14 @@ void planAndRead(TextStream& stream, const ReadOptions& options, const KnownShap
         if (reading.showStart) {
             reading.showStart(reading.result);
         }
-        const ListContents list = readList(stream, plan, options, reading.progress);
-        reviewList(list, planner);
-        reading.result.ratings = plan.isSettled() ? list.ratings : Ratings();
+        ListCells cells = readList(stream, plan, options, reading.progress);
+        reviewListCells(cells, planner);
+        if (plan.isSettled()) {
+            const ListContents list =
+                listRatings(std::move(cells), plan, options, reading.progress.part(0.8, 1));
+            reviewList(list, planner);
+            reading.result.ratings = plan.isSettled() ? list.ratings : Ratings();
+        }
     } else {
         TableCells cells = readTableCells(stream, plan, options, reading.progress.part(0, 0.7));
         planTable(head, cells, planner, reading.progress);
@@ -63,7 +70,7 @@ void readTranscript(const Transcript& transcript, Reading& reading,
     TextStream stream(transcript.lines, shareRead);
     planAndRead(stream, options, transcript.shape, reading);
     if (transcript.symmetric) {
-        reading.result.ratings = withOtherTriangle(reading.result.ratings);
+        reading.result.ratings = withOtherTriangle(reading.result.ratings).as(reading.result.plan.kind);
     }
 }
 

@@ -31,6 +31,7 @@ ReadOptions withListRole(ReadOptions options, const ReadPlan& plan, int column, 
         options.columns << (place < 0 ? QString() : plan.columns[place].reference);
     }
     options.columns[0] = onePerson ? "none" : options.columns[0];
+    options.columns[2] = places[2] < 0 && plan.kind == TableKind::Interactions ? "none" : options.columns[2];
     options.layout = Layout::Long;
     options.transpose.reset();
     return options;

@@ -10,6 +10,14 @@ namespace lacuna {
 namespace {
 
 Ratings withRealChanges(const Ratings& ratings, std::vector<CellEdit> edits) {
+    for (CellEdit& edit : edits) {
+        if (ratings.holdsInteractions() && edit.value && *edit.value <= 0) {
+            if (*edit.value < 0) {
+                throw DataError("A count of interactions cannot be negative.");
+            }
+            edit.value.reset();
+        }
+    }
     std::erase_if(edits, [&](const CellEdit& edit) { return ratings.at(edit.cell) == edit.value; });
     return edits.empty() ? ratings : ratings.with(std::move(edits));
 }

@@ -1,6 +1,7 @@
 #include "model/scene/reading_json.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 
 #include <QJsonValue>
 
@@ -31,6 +32,7 @@ QJsonObject readingAsJson(const ReadOptions& options) {
     }
     add("layout", layoutName(options.layout));
     add(likelyLayoutKey, layoutName(options.likelyLayout));
+    add("kind", options.kind ? nameOf(*options.kind) : "");
     add("transpose", options.transpose == true ? "yes" : "");
     add("no-transpose", options.transpose == false ? "yes" : "");
     add("delimiter", options.delimiter);

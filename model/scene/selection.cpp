@@ -94,7 +94,8 @@ Scene withViewOf(Scene reread, const Scene& shown) {
 
 std::optional<Cell> interestingCell(const Ratings& ratings) {
     const bool small = qint64(ratings.userCount()) * ratings.itemCount() <= mostCellsToCompare;
-    const auto disputed = small && !ratings.empty() ? mostDisputedGap(ratings) : std::nullopt;
+    const auto disputed =
+        small && !ratings.empty() && !ratings.holdsInteractions() ? mostDisputedGap(ratings) : std::nullopt;
     return selectionWithin(ratings, disputed ? disputed : mostRatedGap(ratings));
 }
 

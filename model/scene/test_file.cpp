@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/io/read.h"
+#include "model/ratings/kinds.h"
 #include "model/scene/open_table.h"
 #include "model/scene/options.h"
 
@@ -59,6 +60,7 @@ bool isSwapped(const NameMatches& given, const NameMatches& turned, qint64 count
 OpenedTable openTest(const QString& path, const Scene& scene, const Progress& progress) try {
     ReadOptions options = scene.reading;
     options.names = "none";
+    options.kind = scene.ratings.kind();
     return openTable({path}, options, progress);
 } catch (const ReadError&) {
     // The reader quotes the lines at fault.
@@ -74,9 +76,12 @@ TestFile readTestFile(const QString& path, const Scene& scene, const Progress& p
     const Ratings& table = scene.ratings;
     OpenedTable read = openTest(path, scene, progress);
     const QString title = Source{path}.title();
-    TestSet test{
-        read.scene.ratings,
-        QString("tested on the %1 in %2").arg(countText(read.scene.ratings.size(), "rating"), title)};
+    // A workspace has a kind of its own.
+    if (read.scene.ratings.holdsInteractions() && !table.holdsInteractions()) {
+        throw DataError(title + " holds interactions, so it has no ratings to test on.");
+    }
+    TestSet test{read.scene.ratings,
+                 QString("tested on the %1 in %2").arg(entriesText(table, read.scene.ratings.size()), title)};
     NameMatches matches = nameMatches(test.ratings, table, progress);
     if (const NameMatches turned = nameMatches(test.ratings.transposed(), table, progress);
         isSwapped(matches, turned, test.ratings.size())) {
@@ -94,7 +99,7 @@ TestFile readTestFile(const QString& path, const Scene& scene, const Progress& p
                             .arg(title, table.hasHiddenNames() ? QString() : example));
     }
     const auto [low, high] = test.ratings.range();
-    if (low < table.range().low || high > table.range().high) {
+    if (!table.holdsInteractions() && (low < table.range().low || high > table.range().high)) {
         test.description += QString(". They run from %1 to %2, beyond the table's ratings")
                                 .arg(shortText(low), shortText(high));
     }

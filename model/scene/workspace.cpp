@@ -6,6 +6,7 @@
 #include "model/io/read_limits.h"
 #include "model/io/text/cell_values.h"
 #include "model/io/write.h"
+#include "model/ratings/kinds.h"
 #include "model/scene/options.h"
 #include "model/scene/scene_json.h"
 #include "model/scene/selection.h"
@@ -85,6 +86,7 @@ QJsonObject headerOf(const Scene& scene) {
     json["users"] = namesAsJson(scene.ratings.users().revealed());
     json["items"] = namesAsJson(scene.ratings.items().revealed());
     json["timed"] = scene.ratings.hasTimes();
+    json["kind"] = nameOf(scene.ratings.kind());
     return json;
 }
 
@@ -172,7 +174,12 @@ Ratings readUserRows(SummedFile& file, const QJsonObject& json, int format, cons
         requireWhole(readBinary<quint32>(file, 1)[0] == sum);
     }
     requireWhole(file.read(1).isEmpty());
-    return Ratings::fromBatches(users, items, batches.take(), progress.part(0.7, 1));
+    const Ratings ratings = Ratings::fromBatches(users, items, batches.take(), progress.part(0.7, 1));
+    if (json["kind"].toString() != nameOf(TableKind::Interactions)) {
+        return ratings;
+    }
+    requireWhole(ratings.empty() || ratings.range().low > 0);
+    return ratings.as(TableKind::Interactions);
 }
 
 /// A test file in the workspace's folder is named from there, so that the two can be handed out together.

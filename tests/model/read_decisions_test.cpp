@@ -136,8 +136,6 @@ private Q_SLOTS:
         add("a label that may mean missing", "user,x,y\nA,4,3\nB,2,6 - Not seen\n", "error", "6 - Not seen");
         add("only the scale's words", "user,x,y,Seat\nA,good,bad,back\nB,bad,good,front\n", "ask",
             "words: \"bad\" and \"good\".");
-        add("pattern", "%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 2\n", "error",
-            "holds no ratings");
         add("short array", "%%MatrixMarket matrix array real general\n2 2\n1\n2\n3\n", "error", "promises 4");
         add("words beside numbers", "user,Height,x,y\nA,2,good,bad\nB,1,bad,good\n", "ask", "--words");
         add("words in a list", "user,item,rating\nA,x,good\nB,x,bad\n", "ask", "--words");

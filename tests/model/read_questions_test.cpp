@@ -145,7 +145,8 @@ private Q_SLOTS:
     }
 
     void takesNoTimesForRatings() {
-        LACUNA_SAYS(outcomeOf("1,70,978300760\n1,71,978300761\n"), "times in column 3");
+        LACUNA_SAYS(outcomeOf("1,70,978300760\n1,71,978300761\n", "--kind ratings"), "times in column 3");
+        QCOMPARE(outcomeOf("1,70,978300760\n1,71,978300761\n"), "1/70=1 1/71=1");
     }
 
     void notesNamesThatAreNearlyAlike() {

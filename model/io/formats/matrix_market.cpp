@@ -19,6 +19,8 @@ struct MatrixSize {
     qint64 entries = 0;
     bool array = false;
     bool symmetric = false;
+    /// Entries have a place but no value.
+    bool pattern = false;
 
     bool isEntry(std::string_view text, qint64 number) const { return number > line && text[0] != '%'; }
 
@@ -38,10 +40,7 @@ MatrixSize declaredSize(std::string_view head) {
     const auto word = [&](int place) { return cleanName(record.cell(place)).toLower(); };
     const bool array = word(2) == "array";
     const bool symmetric = word(2) == "coordinate" && word(4) == "symmetric";
-    if (word(3) == "pattern") {
-        throw DataError(
-            "It is a Matrix Market pattern file, which says where entries are but holds no ratings.");
-    }
+    const bool pattern = word(3) == "pattern";
     if ((word(2) != "coordinate" && !array) || word(3) == "complex" || (word(4) != "general" && !symmetric)) {
         throw DataError("Lacuna does not read this kind of Matrix Market file. Save it as real and general.");
     }
@@ -64,7 +63,7 @@ MatrixSize declaredSize(std::string_view head) {
             QString("Line %1 declares more than %2 entries or %3 columns, which are the limits.")
                 .arg(QString::number(record.line), countText(limit::ratings), countText(limit::columns)));
     }
-    return {record.line, count(0), count(1), entries, array, symmetric};
+    return {record.line, count(0), count(1), entries, array, symmetric, pattern};
 }
 
 bool liesInside(std::string_view entry, const MatrixSize& size) {
@@ -106,7 +105,7 @@ Transcript coordinateList(TextStream& stream, const MatrixSize& size) {
         }
         return more;
     };
-    return {lines, {QStringList(3)}, Layout::Long, " ", size.symmetric};
+    return {lines, {QStringList(size.pattern ? 2 : 3)}, Layout::Long, " ", size.symmetric};
 }
 
 /// An array lists every cell, a column at a time.

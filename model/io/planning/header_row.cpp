@@ -1,6 +1,7 @@
 #include "model/io/planning/header_row.h"
 
 #include "model/io/planning/vocabulary.h"
+#include "model/io/text/times.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +18,15 @@ bool countsFromZero(const HeadRow& row) {
         }
     }
     return row.width() >= 3;
+}
+
+/// "u17,i4" or "Ada,Alien,2026-01-31": a line of a list with no number in it to tell it from a header.
+bool isPairOfIds(const HeadRow& row) {
+    const auto hasDigit = [](const QString& cell) {
+        return std::ranges::any_of(cell, [](QChar letter) { return letter.isDigit(); });
+    };
+    return row.width() == 2 ? std::ranges::any_of(row.cells, hasDigit)
+                            : row.width() == 3 && isDate(row.cell(2)) && !isDate(row.cell(1));
 }
 
 /// For a row of numbers, which may be item ids or the first user's ratings.
@@ -122,6 +132,9 @@ Verdict isHeader(std::span<const HeadRow> rows) {
         const bool anyNumber =
             std::ranges::any_of(body, [](const HeadRow& other) { return other.numbers > 0; });
         const bool blankCorner = row.cell(0).isEmpty();
+        if (!anyNumber && !blankCorner && isPairOfIds(row)) {
+            return Verdict::No;
+        }
         return blankCorner || (!comesAgain && (wordsOverNumbers > 0 || !anyNumber)) || wordsOverNumbers > 1
                    ? Verdict::Yes
                    : Verdict::No;

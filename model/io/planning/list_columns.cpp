@@ -1,6 +1,7 @@
 #include "model/io/planning/list_columns.h"
 
 #include "model/core/text.h"
+#include "model/io/planning/counts.h"
 #include "model/io/planning/orientation.h"
 
 #include <algorithm>
@@ -36,7 +37,9 @@ public:
             named.title = -1;
         }
         takeRating();
+        takeCount();
         dropDetails();
+        takePairs(planner.options.kind);
     }
 
     int unnamedParts() const { return int(named.user < 0) + int(named.item < 0) + int(named.rating < 0); }
@@ -48,13 +51,15 @@ public:
         ListColumns columns = named;
         auto next = others.begin();
         for (int* part : {&columns.user, &columns.item, &columns.rating}) {
-            *part = *part < 0 ? *next++ : *part;
+            *part = *part < 0 && next != others.end() ? *next++ : *part;
         }
         return columns;
     }
 
     ListColumns named;
     std::vector<int> others;
+    /// Set if there is a column each for the user and the item, and none that could hold ratings.
+    std::optional<ListColumns> pairs;
 
 private:
     /// Of several columns with one meaning, the first with the best claim.
@@ -79,6 +84,44 @@ private:
             std::ranges::count(others, claim(*best), claim) == 1) {
             named.rating = *best;
             others.erase(best);
+        }
+    }
+
+    void takeCount() {
+        const auto isCount = [&](int column) { return namesACount(head_.headings[column]); };
+        if (named.rating < 0 && namesBoth() && std::ranges::count_if(others, isCount) == 1) {
+            named.rating = *std::ranges::find_if(others, isCount);
+            std::erase(others, named.rating);
+        }
+    }
+
+    /// A few words may be a scale, unless the heading says what else they are.
+    bool isPlainlyNoRating(int column, bool wordsMayRate) const {
+        const ColumnProfile& profile = head_.columns[column];
+        const QString& heading = head_.headings[column];
+        const bool text = profile.mostlyWords() && (!wordsMayRate || profile.distinct > longestListScale ||
+                                                    isNaming(head_.meanings[column]));
+        return text || profile.mostlyTimes() || (profile.numbersRows() && heading.isEmpty()) ||
+               namesAnId(heading) || namesACircumstance(heading);
+    }
+
+    void takePairs(std::optional<TableKind> kind) {
+        if (named.rating >= 0 || kind == TableKind::Ratings) {
+            return;
+        }
+        const auto isTime = [&](int column) {
+            return head_.columns[column].mostlyTimes() && !namesAnId(head_.headings[column]) &&
+                   !namesACount(head_.headings[column]);
+        };
+        const auto isNoRating = [&](int column) { return isPlainlyNoRating(column, !kind); };
+        ListColumns columns = inOrder();
+        if (namesBoth()
+                ? std::ranges::all_of(others, isNoRating)
+                : spareColumns() == -1 || (spareColumns() == 0 && named.time < 0 && isTime(columns.rating))) {
+            const auto time = std::find_if(others.begin() + unnamedParts() - 1, others.end(), isTime);
+            columns.time = named.time < 0 && time != others.end() ? *time : named.time;
+            columns.rating = -1;
+            pairs = columns;
         }
     }
 
@@ -122,7 +165,8 @@ Verdict shapedLikeList(const TableHead& head, const ListColumns& columns) {
         users.filled * 10 < users.rows * 9) {
         return Verdict::No;
     }
-    const bool itemsAreIds = items.high > std::max(10.0, 2 * ratings.high);
+    const bool itemsAreIds =
+        items.high > std::max(10.0, namesACount(head.headings[columns.rating]) ? 0 : 2 * ratings.high);
     if (items.high <= 10 && ratings.high > 100) {
         return head.hasHeader && !users.repeats() ? Verdict::No : Verdict::Unsure;
     }
@@ -135,6 +179,33 @@ Verdict shapedLikeList(const TableHead& head, const ListColumns& columns) {
     const bool someUserRepeats = users.distinct < users.filled;
     return itemsAreIds || columns.time >= 0 || (someUserRepeats && !pairsRepeat) ? Verdict::Yes
                                                                                  : Verdict::Unsure;
+}
+
+/// Whether two columns behave as a user and an item do, rather than as a name and a rating, or two ratings.
+Verdict shapedLikePairs(const TableHead& head, const ListColumns& columns) {
+    const int second = std::max(columns.user, columns.item);
+    const ColumnProfile& users = head.columns[std::min(columns.user, columns.item)];
+    const ColumnProfile& items = head.columns[second];
+    const auto holdsIds = [](const ColumnProfile& ids) {
+        return ids.used() * 10 >= ids.rows * 9 && (ids.mostlyWords() || (!ids.fractions && ids.low >= 0));
+    };
+    if (users.rows < 2 || !holdsIds(users) || !holdsIds(items)) {
+        return Verdict::No;
+    }
+    const bool pastAnyScale = items.mostlyWords() || items.high > 100 || namesAnId(head.headings[second]);
+    if (users.distinct == users.filled) {
+        const bool manyItems = pastAnyScale && items.distinct > longestListScale;
+        return !head.hasHeader && columns.time >= 0 ? Verdict::Yes
+               : manyItems                          ? Verdict::Unsure
+                                                    : Verdict::No;
+    }
+    if (pastAnyScale || (items.high > 10 && (users.repeats() || !head.hasHeader))) {
+        return Verdict::Yes;
+    }
+    const bool eachOnce = distinctPairs(head.body, columns.user, columns.item) == users.rows;
+    return head.hasHeader                                       ? Verdict::No
+           : columns.time >= 0 || (eachOnce && users.repeats()) ? Verdict::Yes
+                                                                : Verdict::Unsure;
 }
 
 void giveListRoles(ListColumns columns, bool transposed, ReadPlan& plan) {
@@ -164,7 +235,7 @@ OptionValue columnsOption(const ListColumns& columns, const ReadPlan& plan) {
 void planAskedColumns(const ListFinder& finder, Planner& planner) {
     const QStringList& asked = planner.options.columns;
     const auto called = [&](int part) {
-        const bool none = asked.value(part).isEmpty() || (part == 0 && asked[0] == "none");
+        const bool none = asked.value(part).isEmpty() || (part % 2 == 0 && asked[part] == "none");
         return none ? -1 : planner.columnCalled(asked[part]);
     };
     ListColumns columns{called(0), called(1), called(2), called(3)};
@@ -177,9 +248,18 @@ void planAskedColumns(const ListFinder& finder, Planner& planner) {
     }
     if (!blank.isEmpty()) {
         planner.ask(QString("No column has the role %1 yet.").arg(listText(blank, "or")), {answerList()});
-    } else if (QSet<int>{columns.user, columns.item, columns.rating}.size() < 3) {
+        if (blank == QStringList("Ratings") && planner.options.kind != TableKind::Ratings) {
+            planner.plan.questions.back().answers.push_back(
+                answerPairs(columns.user, columns.item, planner.plan));
+        }
+    } else if (columns.item == columns.user || columns.item == columns.rating ||
+               (columns.user >= 0 && columns.user == columns.rating)) {
         throw UsageError("--columns takes three different columns.");
+    } else if (columns.rating < 0 && planner.options.kind == TableKind::Ratings) {
+        throw ReadError("Ratings need a column of their own.",
+                        {{"Read as interactions", {"kind", "interactions"}}});
     } else {
+        planner.plan.kind = columns.rating < 0 ? TableKind::Interactions : planner.plan.kind;
         columns.time = columns.time >= 0 ? columns.time : finder.named.time;
         columns.title = columns.item == finder.named.item ? finder.named.title : -1;
     }
@@ -226,10 +306,50 @@ void planListInOrder(const TableHead& head, const ListColumns& columns, Planner&
                         .arg(textOf(ColumnRole::User)),
                     {{"They are items", {"transpose"}}, {"They are users", {"no-transpose"}}});
     } else if (!told) {
-        planner.note(
-            QString("Read as a list, with users in %1, items in %2 and ratings in %3.")
-                .arg(textOf(ColumnRole::User), textOf(ColumnRole::Item), textOf(ColumnRole::Ratings)),
-            {planner.plan.transposed ? "no-transpose" : "transpose"}, "Swap users and items");
+        QStringList parts{"users in " + textOf(ColumnRole::User), "items in " + textOf(ColumnRole::Item)};
+        if (columns.rating >= 0) {
+            parts << "values in " + textOf(ColumnRole::Ratings);
+        }
+        planner.note(QString("Read as a list, with %1.").arg(listText(parts)),
+                     {planner.plan.transposed ? "no-transpose" : "transpose"}, "Swap users and items");
+    }
+}
+
+Verdict isListOfPairs(const TableHead& head, const ListFinder& finder, const ReadOptions& options) {
+    if (!finder.pairs) {
+        return Verdict::No;
+    }
+    if (finder.namesBoth() || options.layout == Layout::Long) {
+        return Verdict::Yes;
+    }
+    if (options.likelyLayout) {
+        return options.likelyLayout == Layout::Long ? Verdict::Yes : Verdict::No;
+    }
+    return options.kind ? Verdict::Yes : shapedLikePairs(head, *finder.pairs);
+}
+
+void planPairs(const TableHead& head, const ListFinder& finder, Planner& planner) {
+    const ListColumns& columns = *finder.pairs;
+    const auto mayBeAnId = [&](int column) {
+        return head.columns[column].mostlyWords() && head.meanings[column] == Meaning::Unknown &&
+               !namesAnId(head.headings[column]);
+    };
+    if (planner.plan.headerLine > 0 && !planner.options.header && head.width() == 2 && mayBeAnId(0) &&
+        mayBeAnId(1)) {
+        planner.ask(
+            QString("Line %1 could name the columns, or a user and an item.").arg(planner.plan.headerLine),
+            {{"It names the columns", {"header", "yes"}}, {"It is a pair", {"header", "no"}}});
+        return;
+    }
+    if (finder.namesBoth()) {
+        giveListRoles(columns, planner.options.transpose == true, planner.plan);
+    } else {
+        planListInOrder(head, columns, planner);
+    }
+    planKind({Verdict::Yes, "no column holds ratings"}, planner);
+    // With no other column to read as ratings, there is no other way to offer.
+    if (finder.namesBoth() && finder.others.empty() && !planner.options.kind) {
+        planner.plan.notes.back().reverse = {};
     }
 }
 
@@ -274,8 +394,14 @@ void planLayout(const TableHead& head, Planner& planner) {
     const bool told = options.layout == Layout::Long;
     const int spare = finder.spareColumns();
     const int diary = spare == 0 && (told || options.likelyLayout) ? -1 : itemsOfOnePerson(head, finder);
+    const Verdict pairs = isListOfPairs(head, finder, options);
     if (!options.columns.isEmpty()) {
         planAskedColumns(finder, planner);
+    } else if (pairs == Verdict::Yes) {
+        planPairs(head, finder, planner);
+    } else if (pairs == Verdict::Unsure) {
+        planner.ask("These two columns could be pairs of a user and an item, or a table.",
+                    {answerPairs(finder.pairs->user, finder.pairs->item, planner.plan), answerTable()});
     } else if (finder.unnamedParts() == 0) {
         giveListRoles(finder.named, options.transpose == true, planner.plan);
     } else if (diary >= 0) {
@@ -298,6 +424,10 @@ void planLayout(const TableHead& head, Planner& planner) {
         planner.plan.layout = Layout::Long;
         planner.ask("It is not clear which columns hold the user, the item and the rating.",
                     {answerList(), answerTable()});
+        if (finder.namesBoth() && options.kind != TableKind::Ratings) {
+            planner.plan.questions.back().answers.push_back(
+                answerPairs(finder.named.user, finder.named.item, planner.plan));
+        }
     } else {
         planner.plan.layout = Layout::Wide;
     }

@@ -1,5 +1,6 @@
 #include "model/io/planning/literal.h"
 
+#include "model/io/planning/counts.h"
 #include "model/io/planning/item_headings.h"
 #include "model/io/planning/odd_columns.h"
 #include "model/io/planning/vocabulary.h"
@@ -24,20 +25,34 @@ bool hasOddItems(const Ratings& ratings) {
     return !findOddColumns(columns).empty();
 }
 
+bool mayPassForCounts(const Ratings& ratings) {
+    ValueSample sample(ratings.size());
+    for (int user = 0; user < ratings.userCount(); ++user) {
+        std::ranges::for_each(ratings.ofUser(user).values(), [&](double value) { sample.add(value); });
+    }
+    return evidenceOfCounts(sample, std::nullopt).verdict != Verdict::No;
+}
+
 } // namespace
 
 QString cornerFor(const Ratings& ratings, bool withinRange) {
+    if (ratings.holdsInteractions()) {
+        return literalCountsCorner;
+    }
     const auto isPlain = [](const QString& name) { return meaningOf(name) == Meaning::Unknown; };
     const QStringList& items = ratings.items().ids();
     const bool ordinaryScale = withinRange && ratings.range().low > 0 && ratings.range().high <= 10;
     const bool plain = ordinaryScale && std::ranges::all_of(ratings.users().ids(), isPlain) &&
                        std::ranges::all_of(items, isPlain) && withoutSharedWording(items) == items &&
-                       !hasOddItems(ratings);
+                       !hasOddItems(ratings) && !mayPassForCounts(ratings);
     return plain ? "user" : literalCorner;
 }
 
 QString ratingHeadingFor(const Ratings& ratings) {
-    return listHasSuspects(ratings) ? literalRating : "rating";
+    if (ratings.holdsInteractions()) {
+        return "count";
+    }
+    return listHasSuspects(ratings) || mayPassForCounts(ratings) ? literalRating : "rating";
 }
 
 } // namespace lacuna

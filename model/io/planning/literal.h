@@ -9,7 +9,8 @@ namespace lacuna {
 /// that no number to be written lies outside the ratings' range.
 QString cornerFor(const Ratings& ratings, bool withinRange);
 
-/// "rating", unless the reader would then ask whether some number in the list is a rating.
+/// "count" for interactions. Otherwise "rating", unless the reader would then doubt that the numbers are
+/// ratings.
 QString ratingHeadingFor(const Ratings& ratings);
 
 } // namespace lacuna

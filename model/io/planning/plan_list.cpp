@@ -1,17 +1,18 @@
 #include "model/io/planning/plan_list.h"
 
 #include "model/core/text.h"
+#include "model/io/planning/counts.h"
 #include "model/io/planning/findings.h"
 #include "model/io/planning/missing_codes.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace lacuna {
 namespace {
 
 void askAboutWordRatings(const TableHead& head, int column, Planner& planner) {
-    constexpr int longestScale = 20;
     const ColumnProfile& profile = head.columns[column];
     QSet<QString> words;
     for (const HeadRow& row : head.body) {
@@ -24,12 +25,16 @@ void askAboutWordRatings(const TableHead& head, int column, Planner& planner) {
     if (words.isEmpty() || !(profile.mostlyWords() || mapping) || planner.options.dropBadLines) {
         return;
     }
-    if (profile.distinct > longestScale && !mapping) {
+    if (profile.distinct > longestListScale && !mapping) {
         throw NoRatings(QString("There is text under %1, where a list's ratings should be.")
                             .arg(planner.columnText(column)),
                         {answerList()});
     }
     askForWords(words, planner);
+    if (head.meanings[column] != Meaning::Rating && !mapping) {
+        planner.plan.questions.back().answers.push_back(answerPairs(
+            planner.plan.columnOf(ColumnRole::User), planner.plan.columnOf(ColumnRole::Item), planner.plan));
+    }
 }
 
 /// For dates of which none shows whether the day or the month comes first.
@@ -81,11 +86,47 @@ OddLines withoutTotals(OddLines odd, Planner& planner) {
     return odd;
 }
 
+QString pairText(const Names& users, const Names& items, const Rating& rating) {
+    return QString("by %1 for %2").arg(quotedText(users.id(rating.user)), quotedText(items.id(rating.item)));
+}
+
+CountEvidence evidenceInList(const ListCells& cells, const QString& heading) {
+    if (heading == literalRating) {
+        return {};
+    }
+    if (namesACount(heading)) {
+        return {Verdict::Yes, "the numbers are headed " + quotedText(heading)};
+    }
+    ValueSample sample(cells.size);
+    for (const Rating& rating : cells.batches | std::views::join) {
+        sample.add(rating.value);
+    }
+    return evidenceOfCounts(sample, std::nullopt);
+}
+
+void planListKind(const ListCells& cells, Planner& planner) {
+    const int column = planner.plan.columnOf(ColumnRole::Ratings);
+    if (column < 0) {
+        return;
+    }
+    planKind(evidenceInList(cells, planner.plan.columns[column].heading), planner);
+    if (planner.plan.kind == TableKind::Interactions) {
+        qint64 negatives = 0;
+        QString first;
+        for (const Rating& rating : cells.batches | std::views::join) {
+            if (rating.value < 0 && negatives++ == 0) {
+                first = pairText(cells.users, cells.items, rating);
+            }
+        }
+        reviewNegativeCounts(negatives, first, planner);
+    }
+}
+
 void askAboutListCodes(const Ratings& ratings, Planner& planner) {
     const QString& heading = planner.plan.columns[planner.plan.columnOf(ColumnRole::Ratings)].heading;
     const bool usualScale = ratings.range().low > 0 && ratings.range().high <= 10;
     if (usualScale || planner.options.missing || !planner.options.words.isEmpty() ||
-        heading == literalRating || namesACount(heading)) {
+        heading == literalRating || namesNoScale(heading)) {
         return;
     }
     const ValueTally tally = tallyOf(ratings);
@@ -97,11 +138,7 @@ void askAboutListCodes(const Ratings& ratings, Planner& planner) {
     SuspectQuestion question;
     ratings.forEach([&](const Rating& rating) {
         if (suspects.contains(rating.value)) {
-            question.add(rating.value, [&] {
-                return QString("by %1 for %2")
-                    .arg(quotedText(ratings.users().id(rating.user)),
-                         quotedText(ratings.items().id(rating.item)));
-            });
+            question.add(rating.value, [&] { return pairText(ratings.users(), ratings.items(), rating); });
         }
     });
     question.ask(tally, planner);
@@ -133,9 +170,12 @@ void planListValues(const TableHead& head, Planner& planner) {
         planTimes(head, time, planner);
     }
     const int ratings = planner.plan.columnOf(ColumnRole::Ratings);
+    if (ratings < 0) {
+        return;
+    }
     const ColumnProfile& profile = head.columns[ratings];
     if (profile.mostlyTimes() && head.meanings[ratings] != Meaning::Rating &&
-        planner.options.columns.isEmpty()) {
+        !namesACount(head.headings[ratings]) && planner.options.columns.isEmpty()) {
         planner.ask(QString("There are times in %1, where a list's ratings should be.")
                         .arg(planner.columnText(ratings)),
                     {answerList()});
@@ -144,20 +184,32 @@ void planListValues(const TableHead& head, Planner& planner) {
     }
 }
 
+void reviewListCells(const ListCells& cells, Planner& planner) {
+    reviewOddLines(withoutTotals(cells.odd, planner), planner);
+    notePhrases(cells.phrases, planner);
+    noteLikeNames(cells.users, "user", planner);
+    noteLikeNames(cells.items, "item", planner);
+    if (planner.plan.isSettled()) {
+        planListKind(cells, planner);
+    }
+}
+
 void reviewList(const ListContents& list, Planner& planner) {
-    reviewOddLines(withoutTotals(list.odd, planner), planner);
-    notePhrases(list.phrases, planner);
-    noteLikeNames(list.ratings.users(), "user", planner);
-    noteLikeNames(list.ratings.items(), "item", planner);
+    if (list.ratings.holdsInteractions()) {
+        if (list.repeats > 0) {
+            planner.note(QString("%1 repeated a pair of user and item. Repeats add up.")
+                             .arg(countText(list.repeats, "line")),
+                         {}, {});
+        }
+        return;
+    }
     if (list.repeats > 0 && planner.options.repeats == Repeats::Latest) {
         planner.note(QString("%1 repeated a pair of user and item. The %2 stands.")
                          .arg(countText(list.repeats, "line"),
                               list.ratings.hasTimes() ? "latest rating" : "last in the file"),
                      {"repeats", "earliest"}, "Keep the earliest");
     }
-    if (planner.plan.isSettled()) {
-        askAboutListCodes(list.ratings, planner);
-    }
+    askAboutListCodes(list.ratings, planner);
 }
 
 } // namespace lacuna

@@ -1,6 +1,7 @@
 #include "model/io/planning/plan_table.h"
 
 #include "model/core/text.h"
+#include "model/io/planning/counts.h"
 #include "model/io/planning/forms.h"
 #include "model/io/planning/odd_columns.h"
 #include "model/io/planning/summaries.h"
@@ -130,6 +131,60 @@ std::vector<OddColumns> oddItems(const TableDraft& table) {
     return found;
 }
 
+/// Calls `visit(row, value)` for each number in the rows and columns that are kept.
+template <typename Visit>
+void forEachKeptNumber(const TableDraft& table, Visit visit) {
+    for (const WideRow* row : table.rows) {
+        row->forEachNumber([&](int column, double value) {
+            if (table.isKept(column)) {
+                visit(*row, value);
+            }
+        });
+    }
+}
+
+CountEvidence evidenceInTable(const TableDraft& table) {
+    // Ages or marks beside ratings are no long tail.
+    if (table.head.isLiteral() || (!saysItIsATable(table) && !farLargerColumns(table).empty())) {
+        return {};
+    }
+    qint64 count = 0;
+    for (const int column : table.kept) {
+        count += table.numbers[column].count;
+    }
+    ValueSample sample(count);
+    forEachKeptNumber(table, [&](const WideRow&, double value) { sample.add(value); });
+    const qint64 cells = std::max<qint64>(1, std::ssize(table.rows) * std::ssize(table.kept));
+    CountEvidence evidence = evidenceOfCounts(sample, double(cells - count) / double(cells));
+    // "No number is missing" says that a 0 is a rating.
+    const bool keepsZeros =
+        table.planner.options.missing == QStringList() && std::ranges::count(sample.values(), 0.0) > 0;
+    return keepsZeros ? CountEvidence() : evidence;
+}
+
+void planTableKind(TableDraft& table) {
+    if (table.head.headings[0] == literalCountsCorner && !table.planner.options.kind) {
+        table.planner.plan.kind = TableKind::Interactions;
+    } else {
+        planKind(evidenceInTable(table), table.planner);
+    }
+}
+
+void reviewTableCounts(TableDraft& table) {
+    const ReadPlan& plan = table.planner.plan;
+    if (plan.kind != TableKind::Interactions) {
+        return;
+    }
+    qint64 negatives = 0;
+    qint64 firstLine = 0;
+    forEachKeptNumber(table, [&](const WideRow& row, double value) {
+        if (value < 0 && value != plan.missingCode && negatives++ == 0) {
+            firstLine = row.line;
+        }
+    });
+    reviewNegativeCounts(negatives, "on line " + QString::number(firstLine), table.planner);
+}
+
 /// Asks about the columns of numbers that may be something other than ratings, each for its first reason.
 void askAboutColumns(TableDraft& table) {
     const TableHead& head = table.head;
@@ -150,8 +205,11 @@ void askAboutColumns(TableDraft& table) {
                 QString("The numbers under %1 %2.").arg(table.planner.columnsText(columns), doubt), answers);
         }
     };
+    // Counts are on no scale, so no column of them is out of scale.
+    const bool counts = table.planner.plan.kind == TableKind::Interactions;
     if (!saysItIsATable(table)) {
-        ask(farLargerColumns(table), "are far larger than the others", {answerList()});
+        ask(counts ? std::vector<int>() : farLargerColumns(table), "are far larger than the others",
+            {answerList()});
         const bool textBelow = !head.body.empty() && head.body[0].numbers == 0;
         const ReadAnswer nextLine{"The next line is the header",
                                   {"skip", QString::number(table.planner.plan.headerLine)}};
@@ -167,7 +225,7 @@ void askAboutColumns(TableDraft& table) {
             "may be a score of the whole row");
     }
     for (const OddColumns& odd :
-         table.planner.plan.transposed ? std::vector<OddColumns>() : oddItems(table)) {
+         table.planner.plan.transposed || counts ? std::vector<OddColumns>() : oddItems(table)) {
         ask(odd.places, "look like " + odd.reason + ", not like ratings");
     }
 }
@@ -179,19 +237,16 @@ void planMissingCode(TableDraft& table) {
         !table.keptLabels().isEmpty()) {
         return;
     }
-    const auto forEachRating = [&](const auto& visit) {
-        for (const WideRow* row : table.rows) {
-            row->forEachNumber([&](int column, double value) {
-                if (table.isKept(column)) {
-                    visit(*row, value);
-                }
-            });
-        }
-    };
     ValueTally tally;
-    forEachRating([&](const WideRow&, double value) { tally.add(value); });
+    forEachKeptNumber(table, [&](const WideRow&, double value) { tally.add(value); });
     const Suspects suspects =
         suspectsIn(tally, std::ssize(table.rows) * std::ssize(table.kept) - tally.count);
+    // Among counts 0 is the gap. Ratings that are all 0 or 1 need both.
+    const bool counts = planner.plan.kind == TableKind::Interactions;
+    const bool likes = planner.options.kind && tally.range == Scale{0, 1} && tally.inner == Scale{1, 0};
+    if (counts ? tally.zeros > 0 || !suspects.code : likes) {
+        return;
+    }
     if (suspects.code) {
         planner.plan.missingCode = suspects.code;
         planner.note(
@@ -200,7 +255,7 @@ void planMissingCode(TableDraft& table) {
             {"missing", "none"}, "Keep it as a rating");
     } else if (suspects.any()) {
         SuspectQuestion question;
-        forEachRating([&](const WideRow& row, double value) {
+        forEachKeptNumber(table, [&](const WideRow& row, double value) {
             if (suspects.contains(value)) {
                 question.add(value, [&] { return "on line " + QString::number(row.line); });
             }
@@ -216,9 +271,9 @@ void planMissingCode(TableDraft& table) {
 void planTable(const TableHead& head, const TableCells& cells, Planner& planner, const Progress& progress) {
     TableDraft table(head, cells, planner);
     // Each step relies on those before it, so a question ends the planning.
-    for (const auto step :
-         {strikeTextRows, strikeTextColumns, strikeSummaries, askIfItIsAList, strikeReplacedResponses,
-          reviewTableLines, askAboutColumns, planMissingCode, nameRowsAndColumns}) {
+    for (const auto step : {strikeTextRows, strikeTextColumns, strikeSummaries, askIfItIsAList,
+                            strikeReplacedResponses, reviewTableLines, planTableKind, askAboutColumns,
+                            planMissingCode, reviewTableCounts, nameRowsAndColumns}) {
         progress.check();
         if (planner.plan.isSettled()) {
             step(table);

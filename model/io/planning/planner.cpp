@@ -129,6 +129,12 @@ ReadAnswer answerList() {
             "If each line is one rating, pick a cell of each column and give it its role above the table."};
 }
 
+ReadAnswer answerPairs(int user, int item, const ReadPlan& plan) {
+    const QString users = user < 0 ? "none" : plan.columns[user].reference;
+    return {"Each line is one interaction",
+            {"columns", optionList({users, plan.columns[item].reference, "none"})}};
+}
+
 ReadAnswer answerTable() {
     return {"Each column is an item", {"layout", "wide"}};
 }

@@ -56,4 +56,7 @@ QStringList sortedTexts(const QSet<QString>& texts);
 ReadAnswer answerList();
 ReadAnswer answerTable();
 
+/// The answer that a list has these columns of users and items, and none of ratings.
+ReadAnswer answerPairs(int user, int item, const ReadPlan& plan);
+
 } // namespace lacuna

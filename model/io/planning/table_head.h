@@ -8,11 +8,14 @@
 
 namespace lacuna {
 
+/// The most words that a list's ratings could be given in.
+constexpr int longestListScale = 20;
+
 /// What the start of a file shows of its columns.
 struct TableHead {
     int width() const { return int(columns.size()); }
     bool isUnused(int column) const { return headings[column].isEmpty() && columns[column].filled == 0; }
-    bool isLiteral() const { return headings[0] == literalCorner; }
+    bool isLiteral() const { return headings[0] == literalCorner || headings[0] == literalCountsCorner; }
     /// Its different texts, in the first rows.
     QStringList cellsOf(int column) const;
 

@@ -27,7 +27,7 @@ const std::vector<MeaningPattern>& meaningPatterns() {
     static const QString scope = "(user|item|movie|film|row|column|col|class|grand|overall|sub)?";
     static const std::vector<MeaningPattern> patterns{
         {Meaning::User,
-         "(lacunauser|user|customer|cust|reviewer|rater|person|people|student|pupil|respondent|"
+         "(lacunauser(counts)?|user|customer|cust|reviewer|rater|person|people|student|pupil|respondent|"
          "participant|member|critic|viewer|reader|listener|visitor|client|profile)" +
              id +
              "|uid|who|(whats|whatis|(please)?(enter|type|write|give))?your(first|full|nick)?name"
@@ -110,8 +110,24 @@ bool namesOwnRating(const QString& heading) {
 
 bool namesACount(const QString& heading) {
     static const QRegularExpression count(
+        "^(n|num|numberof|noof|total|times)?((play|listen|click|view|pageview|visit|purchase|order|download|"
+        "stream|interaction)(s|ed|d|s?count)|count|cnt|freq(uency)?|quantity|qty|units|bought|"
+        "(play|watch|dwell)time(forever)?|(hours|minutes|seconds|ms)(played|watched|listened|spent)?)$");
+    return lettersOf(heading.left(100)).contains(count);
+}
+
+bool namesNoScale(const QString& heading) {
+    static const QRegularExpression measure(
         "count|plays|playtime|weight|hours|minutes|clicks|views|quantity|visits");
-    return lettersOf(heading).contains(count);
+    return namesACount(heading) || lettersOf(heading).contains(measure);
+}
+
+bool namesACircumstance(const QString& heading) {
+    static const QRegularExpression circumstance(
+        "(price|cost|currency|category|department|aisle|brand|description|country|region|city|store|shop|"
+        "device|"
+        "browser|platform|channel|source|url|event|action|type|session|invoice(no)?|order(no|number))$");
+    return lettersOf(heading.left(100)).contains(circumstance);
 }
 
 bool isSentence(const QString& heading) {

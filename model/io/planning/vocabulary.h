@@ -44,8 +44,14 @@ int claimToRatings(const QString& heading);
 /// "My Rating", "Your Rating".
 bool namesOwnRating(const QString& heading);
 
-/// Whether its numbers are on no scale: "plays", "hours".
+/// Whether its numbers say how much something was used: "plays", "hours", "quantity".
 bool namesACount(const QString& heading);
+
+/// A count, or a "weight", which may be a count or a rating.
+bool namesNoScale(const QString& heading);
+
+/// Whether it tells of a purchase or a click, but not of how well it was liked: "price", "country", "event".
+bool namesACircumstance(const QString& heading);
 
 /// Whether it is a question or a statement, as a questionnaire has, rather than a title.
 bool isSentence(const QString& heading);
@@ -53,6 +59,8 @@ bool isSentence(const QString& heading);
 /// The corner of a table whose names and numbers are to be taken as they stand. Lacuna writes it when a
 /// table could otherwise be taken for something else.
 inline const QString literalCorner = "lacuna_user";
+/// The same for a table of interactions.
+inline const QString literalCountsCorner = "lacuna_user_counts";
 /// The same for the numbers of a list.
 inline const QString literalRating = "lacuna_rating";
 

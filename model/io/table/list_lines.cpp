@@ -58,7 +58,7 @@ void ListParser::take(const Record& record, ListBatch& batch) {
     const auto isPlainId = [](std::string_view id) {
         return !id.empty() && id.size() < 256 && id[0] != '=' && (qint8(id[0]) > 0 || id.size() > 3);
     };
-    const CellValue value = values_.read(record.cell(rating_));
+    const CellValue value = values_.read(rating_ < 0 ? "1" : record.cell(rating_));
     const bool ordinary = std::ssize(record.cells) == plan_.width() && record.opening != '#' &&
                           record.opening != '%' && record.line >= plan_.firstDataLine &&
                           options_.dropRows.isEmpty() &&

@@ -1,6 +1,7 @@
 #include "model/io/table/read_list.h"
 
 #include "model/core/parallel.h"
+#include "model/io/read_limits.h"
 #include "model/io/table/list_gatherer.h"
 
 #include <algorithm>
@@ -31,50 +32,79 @@ Names withListedTitles(const MergedIds& items, const std::vector<ListParser>& pa
     return Names(items.names.ids(), titles);
 }
 
-Batches earliestOfEachPair(Batches batches) {
-    std::vector<Rating> all;
+/// Leaves one rating for each pair: the earliest, after `merge(kept, later)` with each of the others in turn.
+template <typename Merge>
+Batches withPairsMerged(Batches batches, const Progress& progress, Merge merge) {
+    Batches byUser(256);
     for (auto& batch : batches) {
-        std::ranges::copy(std::exchange(batch, {}), std::back_inserter(all));
+        progress.check();
+        for (const Rating& rating : std::exchange(batch, {})) {
+            byUser[rating.user % byUser.size()].push_back(rating);
+        }
     }
-    std::ranges::stable_sort(all, {},
-                             [](const Rating& rating) { return std::pair(rating.cell(), rating.time); });
-    all.erase(std::ranges::unique(all, {}, &Rating::cell).begin(), all.end());
-    batches.assign(1, {});
-    batches[0] = std::move(all);
-    return batches;
+    parallelFor(int(byUser.size()), [&](int place) {
+        progress.check();
+        std::vector<Rating> all = std::exchange(byUser[place], {});
+        std::ranges::stable_sort(all, {},
+                                 [](const Rating& rating) { return std::pair(rating.cell(), rating.time); });
+        std::vector<Rating>& kept = byUser[place];
+        for (const Rating& rating : all) {
+            if (!kept.empty() && kept.back().cell() == rating.cell()) {
+                merge(kept.back(), rating);
+            } else {
+                kept.push_back(rating);
+            }
+        }
+    });
+    return byUser;
+}
+
+void addCount(Rating& kept, const Rating& later) {
+    kept.value = std::min(kept.value + later.value, limit::magnitude);
+    kept.time = later.time;
 }
 
 } // namespace
 
-ListContents readList(TextStream& stream, const ReadPlan& plan, const ReadOptions& options,
-                      const Progress& progress) {
+ListCells readList(TextStream& stream, const ReadPlan& plan, const ReadOptions& options,
+                   const Progress& progress) {
     std::vector<ListParser> parsers(threadCount(), ListParser(plan, options));
     ListGatherer gathered;
     forEachBlock(stream, plan.delimiter, int(parsers.size()), progress.part(0, 0.7),
                  [&](int worker, int place, const TextBlock& block) {
                      gathered.add(parsers[worker], worker, place, block);
                  });
-    const qint64 given = gathered.size();
+    const qint64 size = gathered.size();
     std::optional<MergedIds> users;
     std::optional<MergedIds> items;
     parallelFor(2, [&](int side) {
         (side == 0 ? users : items) = mergeIds(parsers, side == 0 ? &ListParser::users : &ListParser::items);
     });
     progress.report(0.75);
-    Batches batches = gathered.take(*users, *items);
-    if (options.repeats == Repeats::Earliest) {
-        batches = earliestOfEachPair(std::move(batches));
-    }
-    progress.report(0.8);
-    const Ratings ratings = Ratings::fromBatches(
-        users->names, plan.columnOf(ColumnRole::Title) < 0 ? items->names : withListedTitles(*items, parsers),
-        std::move(batches), progress.part(0.8, 1));
-    ListContents list{ratings, given - ratings.size()};
+    ListCells cells{users->names,
+                    plan.columnOf(ColumnRole::Title) < 0 ? items->names : withListedTitles(*items, parsers),
+                    gathered.take(*users, *items), size};
     for (const ListParser& parser : parsers) {
-        list.odd.join(parser.odd);
-        list.phrases += parser.phrases;
+        cells.odd.join(parser.odd);
+        cells.phrases += parser.phrases;
     }
-    return list;
+    return cells;
+}
+
+ListContents listRatings(ListCells cells, const ReadPlan& plan, const ReadOptions& options,
+                         const Progress& progress) {
+    Batches batches = std::move(cells.batches);
+    if (plan.kind == TableKind::Interactions) {
+        for (auto& batch : batches) {
+            cells.size -=
+                qint64(std::erase_if(batch, [](const Rating& rating) { return rating.value <= 0; }));
+        }
+        batches = withPairsMerged(std::move(batches), progress, addCount);
+    } else if (options.repeats == Repeats::Earliest) {
+        batches = withPairsMerged(std::move(batches), progress, [](Rating&, const Rating&) {});
+    }
+    const Ratings ratings = Ratings::fromBatches(cells.users, cells.items, std::move(batches), progress);
+    return {ratings.as(plan.kind), cells.size - ratings.size()};
 }
 
 } // namespace lacuna

@@ -108,7 +108,8 @@ Ratings tableRatings(TableCells cells, const ReadPlan& plan, const Progress& pro
         progress.check();
         ofRow.clear();
         std::exchange(cells.rows[row], {}).forEachNumber([&](int column, double value) {
-            if (places[column] >= 0 && value != plan.missingCode) {
+            if (places[column] >= 0 && value != plan.missingCode &&
+                (value > 0 || plan.kind == TableKind::Ratings)) {
                 ofRow.push_back({row, places[column], value});
             }
         });
@@ -116,7 +117,8 @@ Ratings tableRatings(TableCells cells, const ReadPlan& plan, const Progress& pro
         checkRatingCount(qint64(batches.size()));
     }
     const Ratings ratings =
-        Ratings::fromBatches(Names(plan.rowNames), Names(plan.columnNames), batches.take(), progress);
+        Ratings::fromBatches(Names(plan.rowNames), Names(plan.columnNames), batches.take(), progress)
+            .as(plan.kind);
     return plan.transposed ? ratings.transposed() : ratings;
 }
 
