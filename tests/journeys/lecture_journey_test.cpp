@@ -2,6 +2,7 @@
 #include "tests/journeys/driver.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
+#include "views/compare/pair_sheet.h"
 #include "views/look/theme.h"
 #include "views/plots/heatmap.h"
 #include "views/working/working_panel.h"

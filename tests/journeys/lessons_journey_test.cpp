@@ -1,5 +1,6 @@
 #include "model/studies/drift.h"
 #include "tests/journeys/driver.h"
+#include "tests/journeys/invitations.h"
 #include "tests/support/registry.h"
 #include "views/learn/lesson_bar.h"
 #include "views/plots/plot.h"

@@ -1,4 +1,6 @@
 #include "model/core/error.h"
+#include "model/core/random.h"
+#include "model/evaluation/list_scores.h"
 #include "model/evaluation/tuning.h"
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"

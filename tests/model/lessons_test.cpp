@@ -1,5 +1,7 @@
 #include "model/core/error.h"
+#include "model/core/text.h"
 #include "model/io/write.h"
+#include "model/studies/shown_model.h"
 #include "model/teaching/lessons/directives.h"
 #include "model/teaching/lessons/facts.h"
 #include "model/teaching/lessons/narration.h"

@@ -1,4 +1,5 @@
 #include "model/core/text.h"
+#include "model/methods/catalogue.h"
 #include "model/rendering/plain_text.h"
 #include "tests/reference/held_out.h"
 #include "tests/reference/neighbours.h"

@@ -1,4 +1,5 @@
 #include "model/core/text.h"
+#include "tests/reference/neighbours.h"
 #include "tests/reference/students.h"
 #include "tests/support/registry.h"
 #include "tests/support/tables.h"

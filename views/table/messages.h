@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/options.h"
 #include "model/scene/scene.h"
 
 #include <QObject>
