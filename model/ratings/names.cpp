@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/ratings/shown_name.h"
 
 #include <algorithm>
 #include <numeric>
@@ -34,7 +35,7 @@ Names::Names(QStringList ids, QStringList titles) {
     for (int index = 0; index < ids.size(); ++index) {
         const QString title = titles.value(index);
         const QString& label = title.isEmpty() ? ids.at(index) : title;
-        if (const QString cleaned = withoutBidiControls(label); cleaned.size() != label.size()) {
+        if (const QString cleaned = withoutBidiControls(cutToShow(label)); cleaned.size() != label.size()) {
             cleanedLabels[index] = cleaned;
         }
     }
@@ -78,7 +79,9 @@ int Names::lookUp(const QString& typed, const QString& noun) const {
                                 .arg(noun, typed, listText(matches.mid(0, 10), "or")));
         }
     }
-    throw DataError(QString("There is no %1 \"%2\".").arg(noun, typed) + suggestion(typed, ids() + titles()));
+    QStringList known = ids() + titles();
+    std::ranges::transform(known, known.begin(), cutToShow);
+    throw DataError(QString("There is no %1 \"%2\".").arg(noun, typed) + suggestion(typed, known));
 }
 
 Names Names::picked(std::span<const int> indices) const {

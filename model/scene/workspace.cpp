@@ -7,6 +7,7 @@
 #include "model/io/text/cell_values.h"
 #include "model/io/write.h"
 #include "model/ratings/kinds.h"
+#include "model/ratings/shown_name.h"
 #include "model/scene/options.h"
 #include "model/scene/scene_json.h"
 #include "model/scene/selection.h"
@@ -62,12 +63,9 @@ QJsonObject namesAsJson(const Names& names) {
             {"titles", QJsonArray::fromStringList(names.titles())}};
 }
 
-/// As the reader would have it. A name that is too long is cut, since a refusal would lose the whole work.
+/// As the reader would have it, but of any length: version 1.1.0 had no limit, and what it saved opens whole.
 QString tidiedName(const QString& name) {
-    constexpr int roomForANumber = 12; // "Sam (2)".
-    const QString fitted =
-        name.size() > longestName + roomForANumber ? name.left(longestName - 1) + "…" : name;
-    return cleanName(looksLikeFormula(fitted) ? '\'' + fitted : fitted);
+    return cleanName(looksLikeFormula(name) ? '\'' + name : name);
 }
 
 Names namesFromJson(const QJsonValue& json) {
@@ -213,7 +211,7 @@ Scene readWorkspace(SummedFile file, const QDir& folder, const Progress& progres
     }
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     Scene scene = sceneFromJson(json, readUserRows(file, json, format, progress));
-    scene.title = tidiedName(scene.title);
+    scene.title = tidiedName(cutToShow(scene.title));
     // Format 1 named it from the working folder.
     if (const QString test = option::testFile.of(scene);
         !test.isEmpty() && (format > 1 || !QFileInfo::exists(test))) {
@@ -249,7 +247,7 @@ Scene loadWorkspace(const QString& path, const Progress& progress) try {
     return readWorkspace(SummedFile(*openFile(path)), QFileInfo(path).absoluteDir(), progress);
 } catch (const Error& error) {
     // The message may quote the file.
-    throw DataError(QFileInfo(path).fileName() + ": " + tidiedName(error.message()));
+    throw DataError(QFileInfo(path).fileName() + ": " + tidiedName(cutToShow(error.message())));
 }
 
 bool haveSameSettings(const Scene& a, const Scene& b) {

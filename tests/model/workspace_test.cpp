@@ -115,10 +115,25 @@ private Q_SLOTS:
             {"a\x1b[2J" + huge,
              {Names({"A\x1b[31m", "A [31m", huge, huge + 'n'}), Names({"1"}, {huge}), {{3, 0, 4}}}});
         const QString cut = huge.left(longestName - 1) + "…";
-        QCOMPARE(scene.ratings.users().ids(), (QStringList{"A [31m", "A [31m (2)", cut, cut + " (2)"}));
+        QCOMPARE(scene.ratings.users().ids(), (QStringList{"A [31m", "A [31m (2)", huge, huge + 'n'}));
         QCOMPARE(scene.ratings.items().label(0), cut);
         QCOMPARE(scene.title, ("a [2J" + huge).left(longestName - 1) + "…");
         QVERIFY(isWhole(savedAndOpened(scene).ratings, scene.ratings));
+    }
+
+    void aLongNameInFormat1OpensWholeAndIsShownCut() {
+        const QString name = QString(1500, 'n') + " the end";
+        QFile released(released_ + "command-line.lacuna");
+        QVERIFY(released.open(QIODevice::ReadOnly));
+        const QByteArray quoted = '"' + name.toUtf8() + '"';
+        const Scene scene = loadWorkspace(folder_.write(
+            "long.lacuna", released.readAll().replace("\"Ben\"", quoted).replace("\"Alien\"", quoted)));
+        for (const Ratings& ratings : {scene.ratings, savedAndOpened(scene).ratings}) {
+            QCOMPARE(ratings.users().id(1), name);
+            QCOMPARE(ratings.items().titles().at(0), name);
+            QCOMPARE(ratings.users().label(1), QString(999, 'n') + "…");
+            QCOMPARE(ratings.items().label(0), QString(999, 'n') + "…");
+        }
     }
 
     void aTypedNameIsCheckedToo() {
