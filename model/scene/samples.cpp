@@ -20,6 +20,11 @@ const std::vector<Sample>& allSamples() {
         {"lecturers", "insteval.csv", "Lecture ratings (InstEval)",
          "Students' ratings of their lecturers: large, and mostly missing.",
          "ETH Zurich, from the InstEval data in the lme4 R package.", "GPL-2.0-or-later", "3", "827"},
+        {"groceries", "groceries.csv", "Groceries",
+         "A month of a grocer's shopping baskets: what was bought, with no ratings.",
+         "Michael Hahsler, Kurt Hornik and Thomas Reutterer, from the Groceries data in the arules R "
+         "package.",
+         "GPL-3.0-only", "1217", "soda"},
     };
     return samples;
 }

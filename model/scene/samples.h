@@ -7,7 +7,7 @@ namespace lacuna {
 
 /// A table from sample_data.
 struct Sample {
-    /// "class", "tastes", "food" or "lecturers".
+    /// "class", "tastes", "food", "lecturers" or "groceries".
     QString name;
     QString file;
     QString title;

@@ -103,7 +103,7 @@ QString Walker::editCells() {
 
 QString Walker::triggerAnyAction() {
     // The large samples would only make the walk slow.
-    const QStringList leftOut{"quit", "sample-food", "sample-lecturers"};
+    const QStringList leftOut{"quit", "sample-food", "sample-lecturers", "sample-groceries"};
     QList<QAction*> actions = user_.window().findChildren<QAction*>();
     actions.removeIf([&](const QAction* action) {
         return action->objectName().isEmpty() || !action->isEnabled() ||

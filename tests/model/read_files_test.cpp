@@ -139,15 +139,19 @@ private Q_SLOTS:
         const QMap<QString, QList<qint64>> counts{{"class", {7, 6, 30}},
                                                   {"tastes", {40, 20, 523}},
                                                   {"food", {1276, 40, 23'943}},
-                                                  {"lecturers", {2972, 1128, 73'421}}};
+                                                  {"lecturers", {2972, 1128, 73'421}},
+                                                  {"groceries", {9835, 169, 43'367}}};
         for (const Sample& sample : allSamples()) {
             const Scene scene = openSample(sample, {}, samples_);
             const Ratings& ratings = scene.ratings;
             QCOMPARE(QList<qint64>({ratings.userCount(), ratings.itemCount(), ratings.size()}),
                      counts[sample.name]);
             QVERIFY2(!ratings.at(*scene.selection), qPrintable(sample.name));
-            QVERIFY(!fit(ratings, {})->predict(*scene.selection).isFallback());
-            QVERIFY(readRatings(samples_ + '/' + sample.file).notes.empty());
+            // The one note is that it holds interactions.
+            const bool counts = sample.name == "groceries";
+            QCOMPARE(ratings.holdsInteractions(), counts);
+            QVERIFY(counts || !fit(ratings, {})->predict(*scene.selection).isFallback());
+            QCOMPARE(readRatings(samples_ + '/' + sample.file).notes.size(), counts ? 1U : 0U);
         }
     }
 
