@@ -4,6 +4,7 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/split_options.h"
 #include "app/options/method_options.h"
+#include "model/ratings/kinds.h"
 #include "model/rendering/plain_text.h"
 #include "model/studies/compare/cell_story.h"
 #include "model/studies/compare/error_comparison.h"
@@ -18,6 +19,7 @@ Report pairReport(const Arguments& arguments) {
     arguments.allowOneOf({"user", "item"});
     const Axis axis = arguments.has("item") ? Axis::Items : Axis::Users;
     const Scene scene = openInput(arguments, {{"method", nounFor(axis) + "-based"}}).scene;
+    requireRatings(scene.ratings);
     const Pair pair{axis, chosenIndex(arguments, scene, axis),
                     scene.ratings.along(axis).users().lookUp(arguments.text("with"), nounFor(axis))};
     if (pair.first == pair.second) {
@@ -36,6 +38,7 @@ Report pairReport(const Arguments& arguments) {
 
 Report cellReport(const Arguments& arguments) {
     Scene scene = openInput(arguments).scene;
+    requireRatings(scene.ratings);
     scene.selection =
         Cell{chosenIndex(arguments, scene, Axis::Users), chosenIndex(arguments, scene, Axis::Items)};
     ModelCache models;
@@ -53,6 +56,7 @@ Report cellReport(const Arguments& arguments) {
 
 Report errorsReport(const Arguments& arguments) {
     const auto [scene, experiment] = openExperiment(arguments);
+    requireRatings(scene.ratings);
     const Sides sides = sidesOf(scene);
     const PairedScore score = experiment->paired(sides.settings, ProgressLine("Evaluating").progress());
     const int decimals = scoreDecimals(arguments);

@@ -6,6 +6,7 @@
 #include "app/options/reading_options.h"
 #include "model/core/text.h"
 #include "model/methods/catalogue.h"
+#include "model/ratings/kinds.h"
 #include "model/scene/workspace.h"
 
 namespace lacuna {
@@ -49,6 +50,7 @@ OpenedTable openInput(const Arguments& arguments, const SettingValues& adjust) {
 }
 
 std::shared_ptr<const Predictor> fitScene(const Scene& scene) {
+    requireRatings(scene.ratings); // Before a long fit, rather than after it.
     return fit(scene.ratings, scene.settings, ProgressLine("Fitting").progress());
 }
 

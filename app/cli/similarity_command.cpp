@@ -46,12 +46,18 @@ void runSimilarity(const Arguments& arguments) {
     const Quantity quantity = arguments.choice<Quantity>("quantity").value_or(Quantity::Similarity);
     const Scene scene = openInput(arguments, {{"method", nounFor(axis) + "-based"}}).scene;
     const Similarities similarities(scene.ratings, axis, scene.settings);
+    const Measure measure = similarities.settings().similarity;
+    if (measure != scene.settings.similarity && (arguments.has("similarity") || arguments.has("preset"))) {
+        throw DataError(QString("%1 needs ratings, and this table holds interactions. Give --similarity "
+                                "cosine-zero or jaccard.")
+                            .arg(labelOf(scene.settings.similarity)));
+    }
     if (!arguments.has(nounFor(axis))) {
-        if (const Measure measure = scene.settings.similarity;
-            quantity == Quantity::Distance && !definitionOf(measure).isDistance) {
-            throw UsageError(QString("%1 gives a similarity, but no distance. Leave out --quantity, or give "
-                                     "--similarity method1.")
-                                 .arg(labelOf(measure)));
+        if (quantity == Quantity::Distance && !definitionOf(measure).isDistance) {
+            throw UsageError(QString("%1 gives a similarity, but no distance. Leave out --quantity%2.")
+                                 .arg(labelOf(measure), scene.ratings.holdsInteractions()
+                                                            ? ""
+                                                            : ", or give --similarity method1"));
         }
         const ProgressLine line("Comparing");
         writeSimilarities(csvPath(outputPath(arguments)), similarities, quantity, line.progress());

@@ -44,13 +44,13 @@ const std::vector<CsvExport>& allCsvExports() {
     static const std::vector<CsvExport> exports{
         {"table", QObject::tr("&Ratings as a table…"), ratingsWriter(Layout::Wide)},
         {"list", QObject::tr("Ratings as a &list…"), ratingsWriter(Layout::Long)},
-        {"filled", QObject::tr("Filled &table…"), filledWriter(FilledStyle::Table)},
+        {"filled", QObject::tr("Filled &table…"), filledWriter(FilledStyle::Table), true},
         {"filled-marked", QObject::tr("Filled table as a list, imputed values &marked…"),
-         filledWriter(FilledStyle::MarkedList)},
+         filledWriter(FilledStyle::MarkedList), true},
         {"user-similarities", QObject::tr("&User similarities…"), similaritiesWriter(Axis::Users)},
         {"item-similarities", QObject::tr("&Item similarities…"), similaritiesWriter(Axis::Items)},
-        {"user-factors", QObject::tr("U&ser factors…"), factorsWriter(Axis::Users)},
-        {"item-factors", QObject::tr("It&em factors…"), factorsWriter(Axis::Items)}};
+        {"user-factors", QObject::tr("U&ser factors…"), factorsWriter(Axis::Users), true},
+        {"item-factors", QObject::tr("It&em factors…"), factorsWriter(Axis::Items), true}};
     return exports;
 }
 

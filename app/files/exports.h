@@ -11,6 +11,8 @@ struct CsvExport {
     QString name;
     QString label;
     std::function<void(const QString& path, const Scene&, StudyCache&, const Progress&)> write;
+    /// It comes from a predictor, which interactions have none of.
+    bool needsRatings = false;
 };
 
 const std::vector<CsvExport>& allCsvExports();

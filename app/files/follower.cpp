@@ -75,8 +75,14 @@ bool Follower::mayInterrupt() const {
 }
 
 void Follower::read(const FileStamp& file) {
+    const Ratings table = document_.ownScene().ratings;
+    OpenRequest request = opener_.sameAgain();
+    // A first 2 among the ones must not turn purchases into ratings.
+    if (table.holdsInteractions()) {
+        request.options.kind = table.kind();
+    }
     reading_->start(
-        [request = opener_.sameAgain(), table = document_.ownScene().ratings](const Progress& progress) {
+        [request, table](const Progress& progress) {
             try {
                 const Opened opened = readRequest(request, progress);
                 const Ratings& read = opened.scene.ratings;

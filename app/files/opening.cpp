@@ -15,6 +15,8 @@
 namespace lacuna {
 namespace {
 
+constexpr int mostItemsInFileOrder = 30;
+
 QByteArray allOfStandardInput() {
     constexpr qsizetype mostBytes = 1'000'000'000;
     QFile input;
@@ -89,6 +91,11 @@ Opened readRequest(const OpenRequest& request, const Progress& progress) {
             opened.scene.title = request.title();
             opened.scene.selection = interestingCell(opened.scene.ratings);
         }
+    }
+    // In the file's order, a screenful of so sparse a table would be all but empty.
+    if (opened.scene.ratings.holdsInteractions() && !request.journal && !isWorkspace(path) &&
+        opened.scene.ratings.itemCount() > mostItemsInFileOrder) {
+        option::tableSort.to(TableSort::Count).applyTo(opened.scene);
     }
     if (request.adjust) {
         request.adjust(opened.scene);

@@ -5,6 +5,7 @@
 #include "app/window/menu_command.h"
 #include "app/window/page_area.h"
 #include "model/io/paths.h"
+#include "model/ratings/kinds.h"
 #include "model/scene/samples.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
@@ -55,6 +56,11 @@ void addRecentMenu(QMenu& menu, MainWindow& window) {
 
 void askToExportCsv(MainWindow& window, const CsvExport& kind) {
     const Scene scene = window.document().scene();
+    if (kind.needsRatings && scene.ratings.holdsInteractions()) {
+        showMessageBox(&window, QMessageBox::Information, QObject::tr("There is nothing to export."),
+                       nothingToPredictText());
+        return;
+    }
     const QString suggested =
         QString("%1/%2-%3.csv").arg(window.preferences().lastFolder(), fileStem(scene.title), kind.name);
     askFileToWrite(

@@ -11,6 +11,7 @@
 #include "model/rendering/text_width.h"
 #include "model/scene/options.h"
 #include "model/scene/samples.h"
+#include "model/studies/applicability.h"
 #include "views/look/theme.h"
 #include "views/page/figure_export.h"
 
@@ -127,6 +128,9 @@ void writePictures(const Arguments& arguments, const OpenRequest& chosen, QSize 
             QString("%1 tests on a file outside its own folder. To let it, add %2.")
                 .arg(request.title(),
                      OptionValue{"set", option::testFile.key() + '=' + printable(opened.withheld)}.text()));
+    }
+    if (const QString why = whyPageDoesNotApply(opened.scene); arguments.has("export") && !why.isEmpty()) {
+        throw DataError(why);
     }
     const QTemporaryDir stateFolder;
     MainWindow window(stateFolder.path());

@@ -1,9 +1,11 @@
 #include "app/window/page_area.h"
 
 #include "app/window/page_list.h"
+#include "model/studies/applicability.h"
 #include "model/studies/panels.h"
 #include "views/look/icons.h"
 #include "views/look/theme.h"
+#include "views/page/notice_page.h"
 #include "views/settings/settings_panel.h"
 #include "views/table/table_page.h"
 #include "views/working/working_panel.h"
@@ -36,7 +38,7 @@ bool focusFirstWithin(QWidget* part) {
 
 PageArea::PageArea(Background& background, Document& document, QWidget* parent)
     : QSplitter(parent), document_(document), settings_(new SettingsPanel(background)),
-      working_(new WorkingPanel(background)), stack_(new QStackedWidget),
+      working_(new WorkingPanel(background)), stack_(new QStackedWidget), notice_(new NoticePage(background)),
       settingsSwitch_(makeSwitch("settings-panel", tr("&Settings panel"), Qt::Key_F3)),
       workingSwitch_(makeSwitch("working-panel", tr("&Working panel"), Qt::Key_F4)) {
     attach(settings_);
@@ -47,6 +49,8 @@ PageArea::PageArea(Background& background, Document& document, QWidget* parent)
         stack_->addWidget(page);
         attach(page);
     }
+    stack_->addWidget(notice_);
+    attach(notice_);
     attach(working_);
     table_ = stack_->findChild<TablePage*>();
 
@@ -124,7 +128,7 @@ QAction* PageArea::makeSwitch(const QString& name, const QString& text, QKeyComb
 void PageArea::showScene() {
     const Scene& scene = document_.scene();
     const Panels panels(scene);
-    Page* next = &page(scene.page);
+    Page* next = whyPageDoesNotApply(scene).isEmpty() ? &page(scene.page) : notice_;
     if (next != stack_->currentWidget()) {
         next->setScene(scene);
         stack_->setCurrentWidget(next);

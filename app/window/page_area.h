@@ -48,6 +48,7 @@ private:
     Page* settings_;
     WorkingPanel* working_;
     QStackedWidget* stack_;
+    Page* notice_;
     TablePage* table_ = nullptr;
     QBoxLayout* middle_ = nullptr;
     QList<Page*> attached_;

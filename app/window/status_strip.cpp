@@ -1,6 +1,7 @@
 #include "app/window/status_strip.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "views/look/icons.h"
 #include "views/look/labels.h"
 
@@ -24,16 +25,17 @@ QToolButton* stripButton() {
 
 QString countsInWords(const Ratings& ratings) {
     if (ratings.empty()) {
-        return QObject::tr("No ratings yet");
+        return QObject::tr("No %1 yet").arg(nameOf(ratings.kind()));
     }
     const double missing = 1 - double(ratings.size()) / ratings.userCount() / ratings.itemCount();
     const QString counts =
-        QObject::tr("%1, %2, %3, %4 missing")
+        QObject::tr("%1, %2, %3, %4 %5")
             .arg(countText(ratings.userCount(), "user"), countText(ratings.itemCount(), "item"),
-                 countText(ratings.size(), "rating"),
+                 entriesText(ratings, ratings.size()),
                  shortPercentText(missing, missing > 0.999                    ? 4
                                            : missing > 0.99 || missing < 0.01 ? 2
-                                                                              : 0));
+                                                                              : 0),
+                 ratings.holdsInteractions() ? QObject::tr("empty") : QObject::tr("missing"));
     QStringList unrated;
     for (const Axis axis : {Axis::Users, Axis::Items}) {
         const Ratings turned = ratings.along(axis);
@@ -41,7 +43,9 @@ QString countsInWords(const Ratings& ratings) {
             unrated << countText(empty, nounFor(axis));
         }
     }
-    return unrated.isEmpty() ? counts : QObject::tr("%1; no rating for %2").arg(counts, listText(unrated));
+    return unrated.isEmpty()
+               ? counts
+               : QObject::tr("%1; no %2 for %3").arg(counts, entryNoun(ratings), listText(unrated));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/parallel.h"
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "model/ratings/mention.h"
 #include "model/settings/defaults.h"
 
@@ -39,6 +40,7 @@ QString reasonFor(Fallback fallback) {
 
 Predictor::Predictor(const Ratings& ratings, const Settings& settings)
     : ratings_(ratings), settings_(withDefaults(settings, ratings)) {
+    requireRatings(ratings);
     if (ratings.empty()) {
         throw DataError("There are no ratings to predict from.");
     }

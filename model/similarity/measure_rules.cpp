@@ -29,7 +29,7 @@ QString ruleInWords(const MeasureDefinition& measure, Axis between) {
         return subtract + "Count each gap as 0, and take the cosine over all " + column + "s.";
     case Form::Jaccard: break;
     }
-    return "Ignore the values. Of the " + column + "s with a rating from either, count the share with both.";
+    return "Ignore the values. Of the " + column + "s with a value from either, count the share with both.";
 }
 
 Formula ruleInSymbols(const MeasureDefinition& measure, Axis between) {

@@ -1,6 +1,7 @@
 #include "model/similarity/pair_working.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "model/ratings/mention.h"
 #include "model/ratings/paired_rows.h"
 #include "model/similarity/measure_rules.h"
@@ -31,7 +32,10 @@ Step sideBySide(const Similarities& similarities, int a, int b, int overlap) {
             listing.rows.push_back({{ratings.items().label(column)}, entry(a, column), entry(b, column)});
         }
     }
-    Step step{.title = "Line up the ratings"};
+    Step step{.title = "Line up the " + nameOf(ratings.kind())};
+    if (ratings.holdsInteractions()) {
+        step.say("Any interaction counts as 1, however often it happened.");
+    }
     step.say(QString("They share %1 of the %2.")
                  .arg(countText(overlap), countText(ratings.activeItemCount(), noun)) +
              (small && fills && overlap < ratings.activeItemCount() ? " A star marks a filled gap." : "") +
@@ -147,7 +151,7 @@ QString PairWriter::whyUndefined(int a, int b, const Comparison& comparison) con
     const Ratings& ratings = similarities_.oriented();
     const MeasureDefinition& measure = definitionOf(similarities_.settings().similarity);
     if (ratings.ofUser(a).empty() || ratings.ofUser(b).empty()) {
-        return "one of them has no ratings";
+        return "one of them has no " + nameOf(ratings.kind());
     }
     if (const int fewest = similarities_.settings().minOverlap; comparison.overlap < fewest) {
         return QString("%1 in common, and the minimum overlap is %2")

@@ -2,7 +2,9 @@
 
 #include "model/core/huge_pages.h"
 #include "model/core/parallel.h"
+#include "model/ratings/kinds.h"
 #include "model/settings/measures.h"
+#include "model/similarity/interaction_measures.h"
 #include "model/similarity/nearest_first.h"
 #include "model/similarity/panel_kernel.h"
 
@@ -115,9 +117,9 @@ Settings comparing(const Settings& settings) {
 
 Similarities::Similarities(const Ratings& ratings, Axis between, const Settings& settings,
                            const Progress& progress)
-    : oriented_(ratings.along(between)), between_(between), settings_(settings),
-      everyone_(oriented_.userCount()),
-      offsets_(ratings, between, definitionOf(settings.similarity).offset, progress) {
+    : oriented_((ratings.holdsInteractions() ? asOnes(ratings, progress) : ratings).along(between)),
+      between_(between), settings_(withSuitedMeasure(settings, ratings)), everyone_(oriented_.userCount()),
+      offsets_(ratings, between, definitionOf(settings_.similarity).offset, progress) {
     std::iota(everyone_.begin(), everyone_.end(), 0);
 }
 

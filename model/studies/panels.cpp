@@ -8,6 +8,11 @@
 namespace lacuna {
 
 Panels::Panels(const Scene& scene) : shown(settingsOnShow(scene)) {
+    if (scene.ratings.holdsInteractions()) {
+        // Every setting in the panel is about predicting, and of the workings only a pair's is not.
+        working = scene.page == PageId::Similarity || (scene.page == PageId::Table && scene.pair);
+        return;
+    }
     const bool comparing = scene.page == PageId::Compare;
     working = showsTheTable(scene.page) && !comparing && scene.page != PageId::Accuracy;
     settings =

@@ -1,6 +1,7 @@
 #include "model/studies/similarity_map.h"
 
 #include "model/settings/measures.h"
+#include "model/similarity/interaction_measures.h"
 #include "model/similarity/seriation.h"
 
 #include <algorithm>
@@ -22,8 +23,8 @@ bool leadersShareLittle(std::span<const RankedComparison> ranked) {
 
 SimilarityQuestion::SimilarityQuestion(const Scene& scene)
     : between(option::similarityBetween.of(scene).value_or(scene.settings.axis())),
-      measure(comparing(scene.settings)), quantity(option::similarityQuantity.of(scene)),
-      order(option::similarityOrder.of(scene)) {
+      measure(comparing(withSuitedMeasure(scene.settings, scene.ratings))),
+      quantity(option::similarityQuantity.of(scene)), order(option::similarityOrder.of(scene)) {
     if (quantity == Quantity::Distance && !definitionOf(measure.similarity).isDistance) {
         quantity = Quantity::Similarity;
     }
@@ -48,7 +49,8 @@ std::shared_ptr<const PairMatrices> SimilarityQuestion::answer(const Ratings& ra
         values.push_back(similarities->block(down, across, asked, stage));
         return values;
     };
-    const QStringList label{std::array{"Similarity", "Distance D", "Ratings in common"}[int(quantity)]};
+    const char* const shared = ratings.holdsInteractions() ? "Interactions in common" : "Ratings in common";
+    const QStringList label{std::array{"Similarity", "Distance D", shared}[int(quantity)]};
     return std::make_shared<const PairMatrices>(ratings, between, std::move(rows), label, blocks,
                                                 progress.part(0.7, 1));
 }
@@ -69,7 +71,7 @@ NearestFew nearestFew(const Similarities& similarities, int subject, const Progr
     std::vector<RankedComparison> ranked = similarities.ranked(subject, progress);
     std::erase_if(ranked, [](const RankedComparison& one) { return !one.comparison.defined(); });
     return {{ranked.begin(), ranked.begin() + std::min(mostListed, std::ssize(ranked))},
-            leadersShareLittle(ranked)};
+            !similarities.oriented().holdsInteractions() && leadersShareLittle(ranked)};
 }
 
 } // namespace lacuna

@@ -216,10 +216,10 @@ private Q_SLOTS:
             QCOMPARE(outcomeOf(bytes, "--drop-rows 3-4,6"), "A/x=4 B/x=2");
             QCOMPARE(outcomeOf(bytes, "--drop-bad-lines"), "A/x=4 B/x=2");
         }
-        const QByteArray many = list + QByteArray("C,x,1\nC,y,1\nC,z,oops\n").repeated(2000);
+        const QByteArray many = list + QByteArray("C,x,3\nC,y,3\nC,z,oops\n").repeated(2000);
         LACUNA_SAYS(outcomeOf(many), "2,003 faults");
         LACUNA_SAYS(outcomeOf(many), "--drop-bad-lines");
-        QCOMPARE(outcomeOf(many, "--drop-bad-lines"), "A/x=4 B/x=2 C/x=1 C/y=1");
+        QCOMPARE(outcomeOf(many, "--drop-bad-lines"), "A/x=4 B/x=2 C/x=3 C/y=3");
     }
 
     void aHeadingComesBeforeARange() {

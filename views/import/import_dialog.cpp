@@ -1,6 +1,7 @@
 #include "views/import/import_dialog.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "model/ratings/mention.h"
 #include "views/import/import_form.h"
 #include "views/import/import_grid.h"
@@ -20,12 +21,14 @@ QString importSummary(const Ratings& ratings) {
     const int decimals = decimalsFor(ratings);
     const QString low = shortText(ratings.range().low, decimals);
     const QString high = shortText(ratings.range().high, decimals);
-    const QString values = low == high ? QString(" of %1").arg(low)
-                                       : QString(", from %1 to %2 with a mean of %3")
-                                             .arg(low, high, shortText(ratings.mean(), decimals));
+    const QString counts = low == high ? QString() : QString(", with counts from %1 to %2").arg(low, high);
+    const QString values = ratings.holdsInteractions() ? counts
+                           : low == high               ? QString(" of %1").arg(low)
+                                                       : QString(", from %1 to %2 with a mean of %3")
+                                               .arg(low, high, shortText(ratings.mean(), decimals));
     return QString("%1, %2 and %3%4")
         .arg(countText(ratings.activeUserCount(), "user"), countText(ratings.activeItemCount(), "item"),
-             countText(ratings.size(), "rating"), values);
+             entriesText(ratings, ratings.size()), values);
 }
 
 } // namespace

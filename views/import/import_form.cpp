@@ -1,5 +1,6 @@
 #include "views/import/import_form.h"
 
+#include "model/ratings/kinds.h"
 #include "views/look/labels.h"
 
 #include <QComboBox>
@@ -67,9 +68,11 @@ ImportForm::ImportForm() : form_(new QFormLayout(this)) {
     using Options = ReadOptions;
     sheet_ = addChoice(tr("Sheet or file"), &Options::sheet, {{tr("Automatic"), {"sheet"}}});
     form_->setRowVisible(sheet_, false);
-    layout_ = addChoice(
-        tr("Layout"), &Options::layout,
-        {automatic, {tr("Table"), {"layout", "wide"}}, {tr("List of ratings"), {"layout", "long"}}});
+    layout_ = addChoice(tr("Layout"), &Options::layout,
+                        {automatic, {tr("Table"), {"layout", "wide"}}, {tr("List"), {"layout", "long"}}});
+    kind_ = addChoice(
+        tr("Holds"), &Options::kind,
+        {automatic, {tr("Ratings"), {"kind", "ratings"}}, {tr("Interactions"), {"kind", "interactions"}}});
     rows_ = addChoice(tr("Rows are"), &Options::transpose,
                       {automatic, {tr("Users"), {"no-transpose"}}, {tr("Items"), {"transpose"}}});
     header_ = addChoice(tr("Header row"), &Options::header,
@@ -180,11 +183,12 @@ void ImportForm::setPlan(const ReadPlan& plan) {
     const bool list = plan.layout == Layout::Long;
     const bool read = plan.isSettled();
     sayFound(layout_, options_.layout || !read, list ? tr("list") : tr("table"));
+    sayFound(kind_, options_.kind || !read, nameOf(plan.kind));
     sayFound(rows_, options_.transpose || !read || list, plan.transposed ? tr("items") : tr("users"));
     sayFound(header_, options_.header || !read, plan.headerLine > 0 ? tr("yes") : tr("no"));
     form_->setRowVisible(rows_, !list || options_.transpose);
     form_->setRowVisible(dates_, list);
-    form_->setRowVisible(repeats_, list);
+    form_->setRowVisible(repeats_, list && plan.kind == TableKind::Ratings);
     if (!plan.sheets.isEmpty()) {
         sheet_->clear();
         addOptionItem(sheet_, {}, {});

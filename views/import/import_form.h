@@ -41,6 +41,7 @@ private:
     QFormLayout* form_;
     QComboBox* sheet_;
     QComboBox* layout_;
+    QComboBox* kind_;
     QComboBox* rows_;
     QComboBox* header_;
     QComboBox* dates_;

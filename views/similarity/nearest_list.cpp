@@ -1,6 +1,7 @@
 #include "views/similarity/nearest_list.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "model/ratings/mention.h"
 #include "model/studies/similarity_map.h"
 
@@ -12,8 +13,8 @@ namespace {
 QString whyNoneIsNear(const Ratings& ratings, Axis between, int subject) {
     const Ratings oriented = ratings.along(between);
     if (oriented.ofUser(subject).empty()) {
-        return NearestList::tr("%1 has no ratings to compare.")
-            .arg(openingMention(ratings, between, subject));
+        return NearestList::tr("%1 has no %2 to compare.")
+            .arg(openingMention(ratings, between, subject), nameOf(ratings.kind()));
     }
     return (oriented.activeUserCount() == 1
                 ? NearestList::tr("No other %1 has a rating.")

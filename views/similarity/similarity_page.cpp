@@ -1,5 +1,6 @@
 #include "views/similarity/similarity_page.h"
 
+#include "model/methods/catalogue.h"
 #include "model/settings/measures.h"
 #include "model/studies/similarity_map.h"
 #include "views/look/folding_row.h"
@@ -23,13 +24,27 @@ PairMaps* newSimilarityMap(Job* closerLook) {
     return new PairMaps(map, {map}, closerLook);
 }
 
+SegmentedControl* newMeasureSwitch() {
+    auto* control = new SegmentedControl(QObject::tr("Similarity"),
+                                         {{definitionOf(Measure::CosineZero).name, QObject::tr("Cosine"),
+                                           QObject::tr("Cosine, with 1 for any interaction and 0 for a gap")},
+                                          {definitionOf(Measure::Jaccard).name, QObject::tr("Jaccard"),
+                                           QObject::tr("What both have, as a share of what either has")}});
+    control->setObjectName("interaction-measure");
+    control->hide();
+    return control;
+}
+
 } // namespace
 
 SimilarityPage::SimilarityPage(Background& background, QWidget* parent)
     : Page(background, parent), mapJob_(addJob()), map_(newSimilarityMap(addJob())),
       nearest_(new NearestList(addJob())), between_(addSwitch(option::similarityBetween, tr("Compare"))),
       quantity_(addSwitch(option::similarityQuantity, tr("Show"))),
-      order_(addSwitch(option::similarityOrder, tr("Order"))) {
+      order_(addSwitch(option::similarityOrder, tr("Order"))), measure_(newMeasureSwitch()) {
+    connect(measure_, &SegmentedControl::chosen, this, [this](const QString& name) {
+        Q_EMIT settingsChosen(changed(scene().settings, {{"similarity", name}}));
+    });
     map_->follow(mapJob_);
     connect(map_, &PairMaps::pairChosen, this, [this](int /*map*/, Pair pair) { Q_EMIT pairChosen(pair); });
     connect(nearest_, &NearestList::pairChosen, this, &Page::pairChosen);
@@ -44,7 +59,7 @@ SimilarityPage::SimilarityPage(Background& background, QWidget* parent)
     }
     auto* column = new QVBoxLayout(this);
     setPageSpacing(column);
-    column->addWidget(new FoldingRow({between_, quantity_}, order_));
+    column->addWidget(new FoldingRow({between_, measure_, quantity_}, order_));
     column->addLayout(row, 1);
 }
 
@@ -54,6 +69,8 @@ void SimilarityPage::refresh() {
     quantity_->setCurrent(int(question.quantity));
     quantity_->setSegmentEnabled("distance", definitionOf(question.measure.similarity).isDistance);
     order_->setCurrent(int(question.order));
+    measure_->setVisible(scene().ratings.holdsInteractions());
+    measure_->setCurrent(definitionOf(question.measure.similarity).name);
 
     const bool empty = scene().ratings.empty();
     const std::optional<int> subject = subjectOf(scene());

@@ -29,6 +29,8 @@ private:
     SegmentedControl* between_;
     SegmentedControl* quantity_;
     SegmentedControl* order_;
+    /// For interactions, which have no Settings panel.
+    SegmentedControl* measure_;
 };
 
 } // namespace lacuna

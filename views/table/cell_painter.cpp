@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace lacuna {
 namespace {
 
@@ -35,9 +37,32 @@ void writeInCell(QPainter& painter, const QRectF& box, const QString& text, QFon
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, room + 2));
 }
 
+/// Counts go by their logarithm, or the few largest would leave all the rest one colour.
+QColor colourOfKnown(const CellLook& look, const ColourScale& colours) {
+    if (!look.counted) {
+        return colours.colour(*look.rating);
+    }
+    // Even the least count must stand out from a gap.
+    constexpr double faintest = 0.2;
+    const ColourScale logarithms{std::log(colours.low), std::log(colours.high)};
+    const double share = colours.low < colours.high ? logarithms.shareOf(std::log(*look.rating)) : 0.1;
+    return colourAlong(colours.map, std::lerp(faintest, 1.0, share));
+}
+
+/// Hatching is for a value that is unknown. "Not yet" is known, and plain.
+void paintGap(QPainter& painter, const QRectF& box, const CellLook& look) {
+    if (look.counted) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().subtle);
+        painter.drawRoundedRect(box, cellCorner, cellCorner);
+    } else {
+        paintHatch(painter, box);
+    }
+}
+
 void paintKnownPart(QPainter& painter, const QRectF& box, const CellLook& look, const QFont& font,
                     const ColourScale& colours) {
-    const QColor plain = look.faded ? theme().subtle : colours.colour(*look.rating);
+    const QColor plain = look.faded ? theme().subtle : colourOfKnown(look, colours);
     const QColor colour = look.inRange && !look.selected ? blend(plain, theme().accent, rangeTint) : plain;
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -87,7 +112,7 @@ void paintCell(QPainter& painter, const QRect& area, const CellLook& look, const
     const QRectF whole = area.adjusted(tight ? 0 : 1, tight ? 0 : 1, -1, -1);
     QRectF box = whole;
     if (!look.rating || look.guess) {
-        paintHatch(painter, box);
+        paintGap(painter, box, look);
         if (look.inRange && !look.selected) {
             QColor wash = theme().accent;
             wash.setAlphaF(rangeTint);
@@ -99,7 +124,7 @@ void paintCell(QPainter& painter, const QRect& area, const CellLook& look, const
         paintKnownPart(painter, known, look, cellFont(TextRole::Strong, area), colours);
         box.setLeft(known.right());
     }
-    if (look.guess || look.fill || (look.selected && !look.rating)) {
+    if (look.guess || look.fill || (look.selected && !look.rating && !look.counted)) {
         paintGuessPart(painter, box, look, cellFont(TextRole::Body, area));
     }
 

@@ -9,6 +9,13 @@
 #include "views/table/table_key.h"
 
 namespace lacuna {
+namespace {
+
+bool canPredict(const Scene& scene) {
+    return !scene.ratings.empty() && !scene.ratings.holdsInteractions();
+}
+
+} // namespace
 
 GridPane::GridPane(Background& background, RatingsModel& model, QWidget* parent)
     : Page(background, parent), model_(model), view_(new RatingsView(model)), key_(new TableKey(model)),
@@ -125,7 +132,7 @@ void GridPane::showCaption() {
 
 void GridPane::imputeVisibleCells() {
     const CellBlock block = view_->visibleBlock();
-    const bool filled = option::tableFilled.of(scene()) && !scene().ratings.empty();
+    const bool filled = option::tableFilled.of(scene()) && canPredict(scene());
     if (!isVisible() || !model_.ratings().sameAs(scene().ratings) ||
         !imputing_->inputsChanged(scene().ratings, scene().settings, filled, block)) {
         return;
@@ -144,7 +151,7 @@ void GridPane::imputeVisibleCells() {
 void GridPane::holdOut() {
     holdingOut_->start(
         [&cache = cache(), scene = scene()](const Progress& progress) {
-            return option::tableHeldOut.of(scene)
+            return option::tableHeldOut.of(scene) && !scene.ratings.holdsInteractions()
                        ? guessesForHeldOut(*cache.experiment(scene, progress), scene.settings, progress)
                        : HeldOutGuesses();
         },
@@ -158,7 +165,7 @@ void GridPane::findNeighbours() {
     findingNeighbours_->start(
         [&models = cache().models(), scene = scene()](const Progress& progress) {
             std::vector<int> indices;
-            if (scene.selection && scene.settings.usesNeighbours() && !scene.ratings.empty()) {
+            if (scene.selection && scene.settings.usesNeighbours() && canPredict(scene)) {
                 const auto predictor = models.predictor(scene.ratings, scene.settings, progress);
                 std::ranges::transform(predictor->neighbours(*scene.selection, progress),
                                        std::back_inserter(indices), &Neighbour::index);

@@ -1,7 +1,8 @@
 #include "views/table/name_search.h"
 
-#include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "views/look/icons.h"
+#include "views/look/theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -108,7 +109,7 @@ void NameSearch::list(const std::vector<Match>& matches) {
     for (const Match& match : matches) {
         const QString name = ratings_.along(match.axis).users().label(match.index);
         auto* entry = new QStandardItem(
-            QString("%1  ·  %2, %3").arg(name, nounFor(match.axis), countText(-match.rarity, "rating")));
+            QString("%1  ·  %2, %3").arg(name, nounFor(match.axis), entriesText(ratings_, -match.rarity)));
         entry->setSizeHint({0, scaled(24)});
         entry->setData(int(match.axis), matchAxisRole);
         entry->setData(match.index, matchIndexRole);

@@ -50,11 +50,22 @@ void OverviewPane::redraw() {
             return binnedRatings(ratings, order, part, progress);
         },
         [this](const HeatGrid& grid) {
-            card_->setCaption(grid.exact() ? tr("The known ratings.")
-                                           : tr("Each dot is the mean of the known ratings in a block of "
-                                                "cells."));
-            map_->setOptions({.decimals = decimalsFor(model_.ratings(), 1), .undefinedText = tr("missing")});
-            map_->setGrid(grid, model_.colours());
+            if (model_.ratings().holdsInteractions()) {
+                card_->setCaption(grid.exact()
+                                      ? tr("The cells with an interaction.")
+                                      : tr("Each dot says how many cells of a block have an interaction."));
+                map_->setOptions({.decimals = 0, .undefinedText = tr("not yet")});
+                // From 0, so that a lone interaction is not too faint to see.
+                map_->setGrid(grid,
+                              ColourScale{0, ColourScale::robust(grid.values).high}.stating(grid.values));
+            } else {
+                card_->setCaption(grid.exact() ? tr("The known ratings.")
+                                               : tr("Each dot is the mean of the known ratings in a block of "
+                                                    "cells."));
+                map_->setOptions(
+                    {.decimals = decimalsFor(model_.ratings(), 1), .undefinedText = tr("missing")});
+                map_->setGrid(grid, model_.colours());
+            }
             map_->setView(grid.covered());
             showSelection();
         });

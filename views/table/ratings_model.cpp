@@ -1,6 +1,7 @@
 #include "views/table/ratings_model.h"
 
 #include "model/core/text.h"
+#include "model/ratings/kinds.h"
 #include "model/scene/selection.h"
 #include "views/look/labels.h"
 
@@ -14,7 +15,7 @@ QList<int> TableMarks::selectedAlong(Axis axis) const {
 }
 
 void RatingsModel::setRatings(const Ratings& ratings) {
-    if (!haveSameNames(ratings, ratings_)) {
+    if (!haveSameNames(ratings, ratings_) || ratings.kind() != ratings_.kind()) {
         beginResetModel();
         ratings_ = ratings;
         order_ = fileOrder(ratings);
@@ -61,8 +62,10 @@ int RatingsModel::placeOf(Axis axis, int index) const {
 }
 
 CellLook RatingsModel::lookOf(Cell cell) const {
-    CellLook look{
-        .rating = ratings_.at(cell), .decimals = marks_.decimals, .selected = cell == marks_.selection};
+    CellLook look{.rating = ratings_.at(cell),
+                  .decimals = marks_.decimals,
+                  .selected = cell == marks_.selection,
+                  .counted = ratings_.holdsInteractions()};
     const CellGuesses& guesses = look.rating ? marks_.heldOut : marks_.imputed;
     // A step reads no guess, and any of them might give its answer away.
     if (!marks_.stepping() || (look.selected && !marks_.answerHidden && !marks_.pair)) {
@@ -134,8 +137,8 @@ QVariant RatingsModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     }
     const SparseRow& row = turned.ofUser(index);
-    QStringList lines{turned.users().label(index), countText(row.size(), "rating")};
-    if (!row.empty() && !marks_.answerHidden) {
+    QStringList lines{turned.users().label(index), entriesText(ratings_, row.size())};
+    if (!row.empty() && !marks_.answerHidden && !ratings_.holdsInteractions()) {
         lines.last() += tr(", mean %1").arg(fixedText(row.mean, marks_.decimals));
     }
     if (const int rank = neighbourRank(axis, index)) {

@@ -63,7 +63,10 @@ TableEditor::TableEditor(Background& background, RatingsModel& model, RatingsVie
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(&model, &RatingsModel::cellTyped, this, [this](Cell cell, const QString& text) {
-        apply({Edit::Kind::Fill, tr("Edit rating"), {{cell.user}, {cell.item}}, text});
+        apply({Edit::Kind::Fill,
+               model_.ratings().holdsInteractions() ? tr("Edit count") : tr("Edit rating"),
+               {{cell.user}, {cell.item}},
+               text});
     });
     for (QHeaderView* header : {view.verticalHeader(), view.horizontalHeader()}) {
         connect(header, &QHeaderView::sectionDoubleClicked, this,
@@ -157,7 +160,7 @@ void TableEditor::announce(const Ratings& before, const Edit& edit, const Rating
     }
     const Scale usual = before.range();
     const Scale now = result.range();
-    if (before.size() >= fewestRatingsForScale && !result.empty() &&
+    if (!before.holdsInteractions() && before.size() >= fewestRatingsForScale && !result.empty() &&
         (now.high > usual.high || now.low < usual.low)) {
         Q_EMIT remarked(tr("%1 lies outside the other ratings, which run from %2 to %3. Undo takes it back.")
                             .arg(exactText(now.high > usual.high ? now.high : now.low),

@@ -27,6 +27,16 @@ std::vector<KeyEntry> keyEntries(const RatingsModel& model) {
         entries.push_back({{.rating = known, .faded = true}, QObject::tr("not used")});
         return entries;
     }
+    if (model.ratings().holdsInteractions()) {
+        const double least = model.ratings().range().low;
+        if (least < known) {
+            entries.push_back({{.rating = least}, QObject::tr("least")});
+        }
+        entries.push_back({{.rating = known},
+                           least < known ? QObject::tr("most, on a log scale") : QObject::tr("interaction")});
+        entries.push_back({{}, QObject::tr("not yet")});
+        return entries;
+    }
     entries.push_back({{.rating = known}, QObject::tr("known")});
     if (marks.heldOut.byCell && !marks.answerHidden) {
         entries.push_back({{.rating = known, .guess = guess}, QObject::tr("held out: truth, guess")});
@@ -60,8 +70,8 @@ void TableKey::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme().muted);
     if (model_.ratings().empty()) {
-        const QString hint =
-            tr("Type a rating, then Tab or Enter. Alt+U names the users, and Alt+I the items.");
+        const QString hint = tr("Type a %1, then Tab or Enter. Alt+U names the users, and Alt+I the items.")
+                                 .arg(model_.ratings().holdsInteractions() ? tr("count") : tr("rating"));
         painter.drawText(rect(), Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(hint, Qt::ElideRight, width()));
         return;
@@ -69,6 +79,7 @@ void TableKey::paintEvent(QPaintEvent* /*event*/) {
     int left = 0;
     for (KeyEntry entry : keyEntries(model_)) {
         entry.look.decimals = decimalsFor(model_.ratings(), 1);
+        entry.look.counted = model_.ratings().holdsInteractions();
         const int needed =
             painter.fontMetrics().horizontalAdvance(entry.look.text()) + scaled(entry.look.rating ? 18 : 24);
         const QRect swatch(left, 0, std::max(needed, scaled(entry.look.guess && entry.look.rating ? 60 : 30)),

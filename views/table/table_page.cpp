@@ -3,6 +3,7 @@
 #include "model/scene/options.h"
 #include "model/scene/selection.h"
 #include "views/look/icons.h"
+#include "views/look/labels.h"
 #include "views/look/theme.h"
 #include "views/page/card.h"
 #include "views/table/grid_pane.h"
@@ -110,6 +111,16 @@ void TablePage::refresh() {
     for (QAction* action : std::as_const(viewActions_)) {
         action->setEnabled(true);
     }
+    const bool counted = scene().ratings.holdsInteractions();
+    filled_->setEnabled(!counted);
+    heldOut_->setEnabled(!counted);
+    predictionSwitches_->setHidden(counted);
+    nothingImputed_->setVisible(counted);
+    // A pane that is about to be shown must not start work on the last table.
+    if (profile_->isHidden()) {
+        profile_->setScene(scene());
+    }
+    profile_->setHidden(counted);
 
     model_->setRatings(scene().ratings);
     if (opened_.changed(scene().title)) {
@@ -125,7 +136,7 @@ void TablePage::refresh() {
     setFocusProxy(tables_->currentWidget());
     // The order holds still while cells are edited and selected.
     if (sorting_->inputsChanged(scene().ratings.users().ids(), scene().ratings.items().ids(),
-                                option::tableSort.of(scene()))) {
+                                scene().ratings.kind(), option::tableSort.of(scene()))) {
         sort();
     }
 }
@@ -153,10 +164,21 @@ QLayout* TablePage::makeControls() {
     editing->addActions(editActions());
 
     auto* row = new QHBoxLayout;
-    row->addWidget(checkBoxFor(filled_, tr("Imputed values"), tr("Fill each gap with its prediction")));
-    row->addWidget(
+    predictionSwitches_ = new QWidget;
+    auto* switches = new QHBoxLayout(predictionSwitches_);
+    switches->setContentsMargins({});
+    switches->addWidget(checkBoxFor(filled_, tr("Imputed values"), tr("Fill each gap with its prediction")));
+    switches->addWidget(
         checkBoxFor(heldOut_, tr("Held out"),
                     tr("Hide some known ratings from the method, and show its guess beside each")));
+    nothingImputed_ =
+        plainLabel(tr("A gap is “not yet”, so nothing is imputed. The Recommend page ranks the gaps."),
+                   TextRole::Body, ColourRole::Muted);
+    nothingImputed_->setObjectName("nothing-imputed");
+    nothingImputed_->setMinimumWidth(1);
+    nothingImputed_->hide();
+    row->addWidget(predictionSwitches_);
+    row->addWidget(nothingImputed_);
     row->addStretch(1);
     row->addWidget(search_, 2);
     auto* tools = new QHBoxLayout;

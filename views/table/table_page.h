@@ -67,6 +67,9 @@ private:
     QStackedWidget* tables_;
     TableSplitter* splitter_ = nullptr;
     QActionGroup* sorts_;
+    /// The switches for predictions, and the line that takes their place over interactions.
+    QWidget* predictionSwitches_ = nullptr;
+    QWidget* nothingImputed_ = nullptr;
     QAction* filled_ = nullptr;
     QAction* heldOut_ = nullptr;
     QAction* zoomedOut_ = nullptr;

@@ -21,6 +21,16 @@ namespace {
 
 constexpr int wholeWorking = -1;
 
+/// Empty if there is something to explain.
+QString whatIsAwaited(const Scene& scene) {
+    if (scene.ratings.holdsInteractions() && scene.page == PageId::Similarity && !scene.pair) {
+        return WorkingPanel::tr("Choose a pair, and the working of its similarity shows here.");
+    }
+    return !scene.selection || scene.ratings.empty()
+               ? WorkingPanel::tr("Choose a cell once the table has ratings, and its working shows here.")
+               : QString();
+}
+
 QToolButton* commandButton(QAction* command) {
     auto* button = new QToolButton;
     button->setDefaultAction(command);
@@ -181,9 +191,9 @@ void WorkingPanel::refresh() {
     if (table_.changed(scene().title, scene().ratings.users().ids(), scene().ratings.items().ids())) {
         steps_->scrollTo(0);
     }
-    const bool idle = !scene().selection || scene().ratings.empty();
-    card_->setMessage(idle ? tr("Choose a cell once the table has ratings, and its working shows here.")
-                           : QString());
+    const QString awaited = whatIsAwaited(scene());
+    const bool idle = !awaited.isEmpty();
+    card_->setMessage(awaited);
     const bool changed = job_->inputsChanged(scene().ratings, modelInputs(scene()), scene().page,
                                              scene().pair, scene().selection, scene().precision);
     if (idle) {

@@ -189,7 +189,7 @@ Verdict shapedLikePairs(const TableHead& head, const ListColumns& columns) {
     const auto holdsIds = [](const ColumnProfile& ids) {
         return ids.used() * 10 >= ids.rows * 9 && (ids.mostlyWords() || (!ids.fractions && ids.low >= 0));
     };
-    if (users.rows < 2 || !holdsIds(users) || !holdsIds(items)) {
+    if (items.distinct < 2 || !holdsIds(users) || !holdsIds(items)) {
         return Verdict::No;
     }
     const bool pastAnyScale = items.mostlyWords() || items.high > 100 || namesAnId(head.headings[second]);

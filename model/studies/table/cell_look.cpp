@@ -24,6 +24,9 @@ QString CellLook::text() const {
 }
 
 QString CellLook::description() const {
+    if (counted) {
+        return rating ? QObject::tr("Count %1").arg(ratingText()) : QObject::tr("Not yet");
+    }
     if (fill) {
         return QObject::tr("Filled in this step with the mean, %1").arg(numberText(*fill, decimals));
     }

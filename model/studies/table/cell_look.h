@@ -21,6 +21,8 @@ struct CellLook {
     bool lit = false;
     /// The current step does not use it.
     bool faded = false;
+    /// The table holds interactions, so a value is a count and a gap is "not yet".
+    bool counted = false;
 
     QString ratingText() const;
     /// The guess or the fill. A mean that stands in for a value is in brackets.

@@ -23,7 +23,8 @@ HeatGrid binnedRatings(const Ratings& ratings, const TableOrder& order, QRect pa
                        const Progress& progress) {
     HeatGrid grid{.rowNames = labelsInOrder(ratings.users(), order.users),
                   .columnNames = labelsInOrder(ratings.items(), order.items),
-                  .quantity = QObject::tr("Rating")};
+                  .quantity =
+                      ratings.holdsInteractions() ? QObject::tr("Interactions") : QObject::tr("Rating")};
     grid.part = part = part.isEmpty() ? grid.whole() : part & grid.whole();
     grid.sample = part.size().boundedTo(mostOverviewBins);
 
@@ -44,8 +45,9 @@ HeatGrid binnedRatings(const Ratings& ratings, const TableOrder& order, QRect pa
             }
         }
     }
-    std::ranges::transform(grid.values, counts, grid.values.begin(),
-                           [](double sum, int count) { return count > 0 ? sum / count : qQNaN(); });
+    std::ranges::transform(grid.values, counts, grid.values.begin(), [&](double sum, int count) {
+        return count == 0 ? qQNaN() : ratings.holdsInteractions() ? count : sum / count;
+    });
     return grid;
 }
 

@@ -1,6 +1,7 @@
 #include "model/studies/table/table_order.h"
 
 #include "model/scene/options.h"
+#include "model/studies/similarity_map.h"
 
 #include <QCollator>
 
@@ -49,21 +50,38 @@ ShownOrder sortedRows(const Ratings& ratings, TableSort sort) {
     return ShownOrder(ratings.userCount());
 }
 
+/// Nearest first. Interactions have no prediction, so there they are simply the most similar.
+std::vector<int> neighboursOfSelection(const Scene& scene, ModelCache& models, const Progress& progress) {
+    const Cell cell = *scene.selection;
+    std::vector<int> indices;
+    if (scene.ratings.holdsInteractions()) {
+        const Axis axis = scene.settings.axis();
+        const Similarities similarities(scene.ratings, axis, scene.settings, progress);
+        std::ranges::transform(
+            nearestFew(similarities, axis == Axis::Users ? cell.user : cell.item, progress).ranked,
+            std::back_inserter(indices), &RankedComparison::index);
+    } else {
+        std::ranges::transform(
+            models.predictor(scene.ratings, scene.settings, progress)->neighbours(cell, progress),
+            std::back_inserter(indices), &Neighbour::index);
+    }
+    return indices;
+}
+
 /// Gathers a prediction's evidence in the first corner: the selected cell, its neighbours, and the columns
 /// on which they were compared.
 TableOrder neighboursFirst(const Scene& scene, ModelCache& models, const Progress& progress) {
     const bool byUser = scene.settings.axis() == Axis::Users;
     const Ratings ratings = scene.ratings.along(scene.settings.axis());
     const Cell cell = byUser ? *scene.selection : scene.selection->transposed();
-    const auto neighbours =
-        models.predictor(scene.ratings, scene.settings, progress)->neighbours(*scene.selection, progress);
+    const std::vector<int> neighbours = neighboursOfSelection(scene, models, progress);
 
     std::vector<int> rank(ratings.userCount(), ratings.userCount());
     std::vector<int> sharedBy(ratings.itemCount());
     rank[cell.user] = -1;
     for (int place = 0; place < std::ssize(neighbours); ++place) {
-        rank[neighbours[place].index] = place;
-        for (const int column : ratings.ofUser(neighbours[place].index).columns()) {
+        rank[neighbours[place]] = place;
+        for (const int column : ratings.ofUser(neighbours[place]).columns()) {
             ++sharedBy[column];
         }
     }

@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/predictors/factorisation/factorisation_predictor.h"
+#include "model/ratings/kinds.h"
 #include "model/rendering/short_names.h"
 #include "model/teaching/exercises/drafts.h"
 #include "model/teaching/exercises/hand_tables.h"
@@ -94,6 +95,7 @@ std::optional<Draft> draftFrom(const Ratings& source, Topic topic, Measure measu
 
 Draft soundDraft(const Ratings& source, Topic topic, Measure measure, Random& random,
                  const Progress& progress) {
+    requireRatings(source);
     constexpr int tries = 400;
     for (int attempt = 0; attempt < tries && !source.empty(); ++attempt) {
         progress.check();
