@@ -14,8 +14,9 @@ namespace lacuna {
 namespace {
 
 /// In the order of ColumnRole.
-QStringList columnRoleLabels() {
-    return {"Left out", "Names", "Ratings", "User", "Item", "Time", "Title"};
+QStringList columnRoleLabels(TableKind kind = TableKind::Ratings) {
+    return {"Left out", "Names", kind == TableKind::Interactions ? "Counts" : "Ratings", "User", "Item",
+            "Time",     "Title"};
 }
 
 } // namespace
@@ -83,7 +84,8 @@ public:
         if (orientation == Qt::Vertical) {
             return preview_.rows[section].line;
         }
-        return decided(section) ? columnRoleLabels()[int(columnRole(section))] : QString::number(section + 1);
+        return decided(section) ? columnRoleLabels(preview_.plan.kind)[int(columnRole(section))]
+                                : QString::number(section + 1);
     }
 
     /// Of the widest cell among the first few of the table.
@@ -173,6 +175,8 @@ ImportGrid::ImportGrid()
 void ImportGrid::setPreview(const Preview& preview) {
     const QModelIndex before = view_->currentIndex();
     cells_->reset(preview, options_);
+    columnRole_->setItemText(int(ColumnRole::Ratings),
+                             columnRoleLabels(preview.plan.kind)[int(ColumnRole::Ratings)]);
     for (int column = 0; column < cells_->columnCount({}); ++column) {
         const bool leftOut = cells_->isLeftOut(column);
         view_->setColumnWidth(column, std::clamp(cells_->widthOfText(column) + scaled(16), scaled(72),
