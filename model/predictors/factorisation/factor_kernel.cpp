@@ -9,31 +9,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// It must follow foreach_target.h.
+#include "model/predictors/fitting/row_steps_inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace lacuna::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::CappedTag<float, FloatRows::lanes>;
 using Doubles = hn::CappedTag<double, FloatRows::lanes / 2>;
-
-HWY_INLINE float dotOf(const float* a, const float* b, int width) {
-    const Floats d;
-    auto sum = hn::Zero(d);
-    for (int at = 0; at < width; at += int(hn::Lanes(d))) {
-        sum = hn::MulAdd(hn::Load(d, a + at), hn::Load(d, b + at), sum);
-    }
-    return hn::GetLane(hn::SumOfLanes(d, sum));
-}
-
-/// to += times × from, over the registers that hold the entries from `first` up to `width`.
-HWY_INLINE void addTimes(float* to, float times, const float* from, int first, int width) {
-    const Floats d;
-    const int lanes = int(hn::Lanes(d));
-    for (int at = first & -lanes; at < width; at += lanes) {
-        hn::Store(hn::MulAdd(hn::Set(d, times), hn::Load(d, from + at), hn::Load(d, to + at)), d, to + at);
-    }
-}
 
 /// Adds the outer products of the picked features to a tile of the matrix: 8 rows by one register.
 HWY_INLINE void addTile(const FloatRows& features, std::span<const int> picked, int top, int left,

@@ -1,9 +1,9 @@
 #include "model/predictors/factorisation/factorisation_predictor.h"
 
 #include "model/core/parallel.h"
+#include "model/predictors/factorisation/product_working.h"
 #include "model/predictors/factorisation/training.h"
 #include "model/predictors/fitted_remark.h"
-#include "model/ratings/mention.h"
 
 #include <algorithm>
 
@@ -54,28 +54,11 @@ Explanation FactorisationPredictor::working(Cell cell, Precision precision,
 }
 
 double FactorisationPredictor::workProduct(Explanation& explanation, Cell cell, Precision precision) const {
-    using namespace math;
-    const QString user = mention(ratings(), Axis::Users, cell.user);
-    const QString item = mention(ratings(), Axis::Items, cell.item);
-    Listing listing{{"Factor", user, item}};
-    std::vector<Formula> products;
-    for (int factor = 0; factor < factors_.rank(); ++factor) {
-        const double u = precision.carried(factors_.users.row(cell.user)[factor]);
-        const double v = precision.carried(factors_.items.row(cell.item)[factor]);
-        listing.rows.push_back({{QString::number(factor + 1)}, {u}, {v}});
-        products.push_back(math::product({number(u), number(v)}));
-    }
-    Step lookUp{"Look up the factors"};
-    lookUp.say(QString("Take the row of U for %1, and the column of V for %2.").arg(user, item));
-    lookUp.lines.emplace_back(std::move(listing));
-    explanation.steps.push_back(std::move(lookUp));
-
-    Step multiply{"Multiply, and add up"};
-    const Formula name = symbol(settings().biases ? "product" : "prediction");
-    multiply.state(name, sumOver("f", math::product({symbol("u", "f"), symbol("v", "f")})));
-    const double dot = multiply.work(name, abridgedSum(std::move(products), "factor"), precision);
-    explanation.steps.push_back(std::move(multiply));
-    return dot;
+    const auto user = factors_.users.row(cell.user);
+    const auto item = factors_.items.row(cell.item);
+    return workFactorProduct(explanation, ratings(), cell,
+                             {{user.begin(), user.end()}, {item.begin(), item.end()}},
+                             settings().biases ? "product" : "prediction", precision);
 }
 
 std::shared_ptr<const Predictor> fitFactorisation(const Ratings& ratings, const Settings& settings,

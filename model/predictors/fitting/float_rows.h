@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/working/explanation.h"
+#include "model/core/huge_pages.h"
 
 #include <algorithm>
 #include <array>
@@ -30,8 +30,12 @@ public:
     static constexpr int lanes = 16;
 
     FloatRows(int count, int width)
-        : count_(count), width_(width), stride_((width + lanes - 1) / lanes * lanes),
-          lines_(std::size_t(count) * stride_ / lanes) {}
+        : count_(count), width_(width), stride_((width + lanes - 1) / lanes * lanes) {
+        const std::size_t lineCount = std::size_t(count) * stride_ / lanes;
+        lines_.reserve(lineCount);
+        preferHugePages(lines_.data(), lineCount * sizeof(Line));
+        lines_.resize(lineCount);
+    }
 
     int size() const { return count_; }
     int width() const { return width_; }

@@ -1,8 +1,6 @@
 #include "model/predictors/fitting/standard_table.h"
 
 #include "model/core/error.h"
-#include "model/core/huge_pages.h"
-#include "model/core/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,45 +10,6 @@ namespace lacuna {
 namespace {
 
 constexpr int ratingsPerPackingRun = 1 << 16;
-constexpr std::size_t ratingsPerBand = 1 << 20;
-
-/// Fills rows whose lengths are known. Each row's ratings must be put by one thread, in order of column.
-class RowPacker {
-public:
-    RowPacker(PackedRows& rows, const std::vector<int>& counts, const Progress& progress) : rows_(rows) {
-        for (const int count : counts) {
-            rows.starts.push_back(rows.starts.back() + count);
-        }
-        next_ = rows.starts;
-        // Touching fresh memory is slow enough to share out, and to need cancelling.
-        const auto grow = [&](auto& entries) {
-            entries.reserve(rows.starts.back());
-            preferHugePages(entries.data(), entries.capacity() * sizeof(entries[0]));
-            while (entries.size() < rows.starts.back()) {
-                progress.check();
-                entries.resize(std::min(rows.starts.back(), entries.size() + ratingsPerBand));
-            }
-        };
-        parallelFor(2, [&](int which) { which == 0 ? grow(rows.columns) : grow(rows.values); });
-    }
-
-    void put(int row, int column, float value) {
-        const std::size_t at = next_[row]++;
-        rows_.columns[at] = column;
-        rows_.values[at] = value;
-    }
-
-    /// Calls `body` on all threads, with bands that cover the numbers below `count`. Each band costs a search
-    /// of every source row, so a small table gets only one.
-    void inBands(int count, const std::function<void(int begin, int end)>& body) const {
-        const int bands = std::min(int(rows_.values.size() / ratingsPerBand) + 1, threadCount());
-        parallelRuns(count, (count + bands - 1) / bands, body);
-    }
-
-private:
-    PackedRows& rows_;
-    std::vector<std::size_t> next_;
-};
 
 /// The mean of `term` over all values, added up in a fixed order.
 template <typename Term>
@@ -75,23 +34,6 @@ InnerIds::InnerIds(const Ratings& ratings) : placeOf(ratings.userCount(), -1) {
             counts.push_back(ratings.ofUser(user).count);
         }
     }
-}
-
-std::vector<int> PackedRows::cuts(int parts) const {
-    std::vector<int> cuts(parts + 1, size());
-    for (int part = 0; part < parts; ++part) {
-        cuts[part] = int(std::ranges::lower_bound(starts, values.size() * part / parts) - starts.begin());
-    }
-    return cuts;
-}
-
-void PackedRows::inRuns(int grain, const Progress& progress,
-                        const std::function<void(int, int)>& body) const {
-    const std::vector<int> runs = cuts(int(values.size() / grain) + 1);
-    parallelFor(int(runs.size()) - 1, [&](int run) {
-        progress.check();
-        body(runs[run], runs[run + 1]);
-    });
 }
 
 StandardTable::StandardTable(const Ratings& ratings, bool centred, const Progress& progress)
@@ -127,21 +69,6 @@ StandardTable::StandardTable(const Ratings& ratings, bool centred, const Progres
     });
     standard.centre = middle + reach * mean;
     standard.unit = reach * deviation;
-}
-
-PackedRows StandardTable::byItem(const Progress& progress) const {
-    PackedRows rows;
-    RowPacker packer(rows, standard.items.counts, progress);
-    packer.inBands(rows.size(), [&](int begin, int end) {
-        for (int user = 0; user < byUser.size(); ++user) {
-            progress.check();
-            const PackedRow row = byUser[user].within(begin, end);
-            for (int at = 0; at < row.count; ++at) {
-                packer.put(row.columns[at], user, row.values[at]);
-            }
-        }
-    });
-    return rows;
 }
 
 } // namespace lacuna

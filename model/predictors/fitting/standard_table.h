@@ -1,10 +1,7 @@
 #pragma once
 
-#include "model/core/progress.h"
-#include "model/predictors/fitting/float_rows.h"
+#include "model/predictors/fitting/packed_rows.h"
 #include "model/ratings/ratings.h"
-
-#include <functional>
 
 namespace lacuna {
 
@@ -20,26 +17,6 @@ struct InnerIds {
     std::vector<int> placeOf;
     /// How many ratings the one at each place has.
     std::vector<int> counts;
-};
-
-/// Sparse rows, end to end.
-struct PackedRows {
-    int size() const { return int(starts.size()) - 1; }
-    PackedRow operator[](int row) const {
-        return {columns.data() + starts[row], values.data() + starts[row],
-                int(starts[row + 1] - starts[row])};
-    }
-
-    /// Shares the rows among threads, in runs of about `grain` ratings that do not depend on their number.
-    void inRuns(int grain, const Progress& progress,
-                const std::function<void(int begin, int end)>& body) const;
-
-    /// Where each of `parts` runs with about as many ratings begins, and where the last ends.
-    std::vector<int> cuts(int parts) const;
-
-    std::vector<std::size_t> starts{0};
-    std::vector<int> columns;
-    std::vector<float> values;
 };
 
 /// How a table maps to its standard form: rating = centre + unit × standard value.
@@ -58,7 +35,9 @@ struct StandardTable {
     StandardTable(const Ratings& ratings, bool centred, const Progress& progress);
 
     /// A second copy of the ratings, for the solvers that need one.
-    PackedRows byItem(const Progress& progress) const;
+    PackedRows byItem(const Progress& progress) const {
+        return byUser.transposed(standard.items.counts, progress);
+    }
 
     Standardisation standard;
     PackedRows byUser;
