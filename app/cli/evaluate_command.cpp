@@ -1,20 +1,30 @@
 #include "app/cli/commands.h"
 #include "app/cli/evaluation_reports.h"
 #include "app/cli/input.h"
-#include "app/cli/progress_line.h"
+#include "app/cli/list_options.h"
 #include "app/cli/split_options.h"
 #include "app/options/method_options.h"
-#include "model/scene/test_file.h"
+#include "model/ratings/kinds.h"
+#include "model/studies/accuracy/studies.h"
+#include "model/studies/recommend/list_studies.h"
 
 namespace lacuna {
 namespace {
 
 void runEvaluate(const Arguments& arguments) {
     const auto mostK = arguments.whole("by-k", 1, 1000);
-    const auto listLength = arguments.whole("ranking", 1, 1000);
+    const auto askedLength = arguments.whole("ranking", 1, 1000);
     arguments.allowOneOf({"all", "curve"});
     const auto [scene, experiment] = openExperiment(arguments);
-    EvaluationTask task{experiment, scene.settings, scoreDecimals(arguments)};
+    EvaluationTask task{experiment, scene.settings, chosenList(arguments, scene), scoreDecimals(arguments)};
+    // A list that predicts no ratings has no error.
+    const bool onlyLists = scene.ratings.holdsInteractions() || namedRanker(arguments);
+    for (const char* ofErrors : {"tune", "by-k", "curve"}) {
+        if (arguments.has(ofErrors) && onlyLists) {
+            requireRatings(scene.ratings);
+            arguments.allowOneOf({"ranker", ofErrors});
+        }
+    }
     const bool factorising = task.settings.method == Method::Factorisation;
     if (mostK && !task.settings.usesNeighbours()) {
         throw UsageError("--by-k needs --method user-based or item-based.");
@@ -33,15 +43,19 @@ void runEvaluate(const Arguments& arguments) {
     if (arguments.has("tune")) {
         add(tuningReport(task));
     }
-    add(arguments.has("all")
-            ? leagueReport(task, studyMethods, "methods")
-            : errorReport(task, factorising && (arguments.has("curve") || arguments.has("json"))));
+    if (!onlyLists) {
+        add(arguments.has("all")
+                ? leagueReport(task, studyMethods, "methods")
+                : errorReport(task, factorising && (arguments.has("curve") || arguments.has("json"))));
+    }
     if (mostK) {
         add(byKReport(task, *mostK));
     }
-    if (listLength) {
-        add(arguments.has("all") ? leagueReport(task, studyLists, "lists", *listLength)
-                                 : rankingReport(task, *listLength));
+    if (askedLength || onlyLists || arguments.has("ranker")) {
+        const int length = askedLength.value_or(ListShape().length);
+        const ListSettings predicted{RankerKind::Prediction, task.settings, task.list.order};
+        add(arguments.has("all") ? leagueReport(task, studyLists, "lists", length)
+                                 : rankingReport(task, onlyLists ? task.list : predicted, length));
     }
     printReport(arguments, whole);
 }
@@ -53,15 +67,16 @@ Command evaluateCommand() {
     return {"evaluate",
             {"FILE [--test FILE | --holdout 0.2 | --by-time | --folds 5 | --leave-one-out] [options]"},
             "Errors on held-out ratings. By default a fifth of the ratings is held out, or in a tiny table "
-            "each in turn. Coverage is the share of predictions that are not fallbacks.",
+            "each in turn. Coverage is the share of predictions that are not fallbacks. Interactions, and a "
+            "--ranker, are scored by their top 10 instead.",
             {splitOptions(),
              reportOptions(
                  {{"all", {}, "Rank every method on the same held-out ratings, as the Accuracy page does"},
                   {"by-k", "N", "Add the errors at each k from 1 to N"},
-                  {"ranking", "N", "Add precision, recall and nDCG for each user's top N"},
+                  {"ranking", "N", "Add nDCG, precision, recall and hit rate for each user's top N"},
                   {"curve", {}, "Add a factorisation's errors at each epoch. JSON always has them"},
                   {"tune", {}, "First find the method's best settings, from training ratings alone"}}),
-             methodOptions()},
+             listOptions(), methodOptions()},
             runEvaluate};
 }
 

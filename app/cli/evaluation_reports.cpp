@@ -6,6 +6,7 @@
 #include "model/evaluation/list_scores.h"
 #include "model/evaluation/tuning.h"
 #include "model/methods/catalogue.h"
+#include "model/methods/rankers.h"
 #include "model/predictors/factorisation/training.h"
 #include "model/studies/records.h"
 
@@ -73,7 +74,7 @@ Evaluation evaluateWithCurves(const EvaluationTask& task, std::vector<SplitCurve
 
 Report errorReport(const EvaluationTask& task, bool withCurve) {
     constexpr int mostSplitsListed = 20;
-    const auto& [experiment, settings, decimals] = task;
+    const auto& [experiment, settings, list, decimals] = task;
     const Splits& splits = experiment->splits();
     std::vector<SplitCurve> curves;
     const Evaluation evaluation = withCurve
@@ -118,28 +119,38 @@ Report byKReport(const EvaluationTask& task, int mostK) {
     return {{{"by_k", records.rows}}, records.text()};
 }
 
-Report rankingReport(const EvaluationTask& task, int count) {
-
-    const ListScore ranking = task.experiment->lists(ListOrder::Prediction, task.settings, count,
-                                                     ProgressLine("Ranking").progress());
+Report rankingReport(const EvaluationTask& task, const ListSettings& ofMethod, int count) {
+    const Experiment& experiment = *task.experiment;
     const int decimals = task.decimals;
-    const Records records{
-        {{"name", "List"},
-         {"precision", "Precision", decimals},
-         {"recall", "Recall", decimals},
-         {"ndcg", "nDCG", decimals}},
-        {withScore({{"name", shortName(task.settings)}}, ranking),
-         withScore({{"name", "Most popular"}}, task.experiment->lists(ListOrder::Popularity, {}, count))}};
-    const QJsonObject json{{"n", count},
-                           {"users", ranking.users},
-                           {"relevant_from", ranking.relevantFrom},
-                           {"method", records.rows[0]},
-                           {"most_popular", records.rows[1]}};
-    return {
-        {{"ranking", json}},
-        QString("The top %1 of %2. A held-out rating of %3 or more is relevant.\n\n")
-                .arg(countText(count), countText(ranking.users, "user"), shortText(ranking.relevantFrom)) +
-            records.text()};
+    Records records{{{"name", "List"},
+                     {"ndcg", "nDCG", decimals, Records::Format::Interval},
+                     {"precision", "Precision", decimals},
+                     {"recall", "Recall", decimals},
+                     {"hit_rate", "Hit rate", decimals},
+                     {"coverage", "Coverage", 1, Records::Format::Percent}}};
+    QJsonObject json{{"n", count}};
+    ListScore score;
+    for (const auto& [key, list] : {std::pair("method", ofMethod),
+                                    {"recommended", task.list},
+                                    {"most_popular", {RankerKind::Popular}}}) {
+        score = experiment.lists(list, count, ProgressLine("Ranking").progress());
+        const QJsonObject record =
+            withScore({{"name", shortName(effective(list, experiment.ratings()))}}, score);
+        json[key] = record;
+        if (!records.rows.contains(record)) {
+            records.rows << record;
+        }
+    }
+    json["users"] = score.users();
+    json["relevant_from"] = std::isinf(score.relevantFrom) ? QJsonValue() : score.relevantFrom;
+    return {{{"ranking", json}},
+            QString("The top %1 of %2; %3. %4\n\n")
+                    .arg(countText(count), countText(score.users(), "user"), experiment.description(),
+                         std::isinf(score.relevantFrom)
+                             ? "Every held-out pair is relevant. Interactions have no RMSE."
+                             : "A held-out rating of " + shortText(score.relevantFrom) +
+                                   " or more is relevant.") +
+                records.text()};
 }
 
 Report tuningReport(EvaluationTask& task) {
@@ -155,7 +166,7 @@ Report tuningReport(EvaluationTask& task) {
     while (records.rows.size() > mostListed) {
         records.rows.removeLast();
     }
-    task.settings = candidates.front().settings;
+    task.settings = task.list.settings = candidates.front().settings;
     return {json, QString("The best of %1, on a validation split inside the training ratings. The first is "
                           "scored below.\n\n")
                           .arg(countText(std::ssize(candidates), "setting")) +
@@ -164,11 +175,19 @@ Report tuningReport(EvaluationTask& task) {
 
 Report leagueReport(const EvaluationTask& task, Study study, const QString& key, int listLength) {
     Findings last;
-    study({*task.experiment, task.settings, [&](Findings findings) { last = std::move(findings); },
-           ProgressLine("Evaluating").progress(), listLength});
+    study({*task.experiment,
+           task.settings,
+           [&](Findings findings) { last = std::move(findings); },
+           ProgressLine("Evaluating").progress(),
+           listLength,
+           {task.list}});
     Records records = last.league->records();
     for (Records::Column& column : records.columns) {
-        column.decimals = column.format <= Records::Format::Score ? task.decimals : column.decimals;
+        column.decimals = column.format <= Records::Format::Interval ? task.decimals : column.decimals;
+        // A terminal has room for one interval. JSON has them all.
+        if (column.format == Records::Format::Interval && &column != &records.columns[1]) {
+            column.format = Records::Format::Plain;
+        }
     }
     return {{{key, records.rows}},
             QString("%1.\n%2\n\n%3").arg(last.story.headline, last.story.detail, records.text())};

@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "model/evaluation/experiment.h"
 #include "model/settings/settings.h"
-#include "model/studies/accuracy/studies.h"
+#include "model/studies/study.h"
 
 namespace lacuna {
 
@@ -11,6 +11,8 @@ namespace lacuna {
 struct EvaluationTask {
     std::shared_ptr<const Experiment> experiment;
     Settings settings;
+    /// What `recommend` would give, with the same options.
+    ListSettings list;
     int decimals = 4;
 };
 
@@ -18,7 +20,9 @@ struct EvaluationTask {
 Report errorReport(const EvaluationTask& task, bool withCurve);
 
 Report byKReport(const EvaluationTask& task, int mostK);
-Report rankingReport(const EvaluationTask& task, int count);
+
+/// `ofMethod` and the task's own list, beside the most popular.
+Report rankingReport(const EvaluationTask& task, const ListSettings& ofMethod, int count);
 
 /// Also gives the task the best settings.
 Report tuningReport(EvaluationTask& task);

@@ -1,12 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
+#include "app/cli/list_options.h"
 #include "app/cli/nearest_records.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_line.h"
+#include "app/cli/working_output.h"
 #include "app/options/method_options.h"
+#include "model/io/write.h"
 #include "model/methods/catalogue.h"
-#include "model/predictors/recommend.h"
+#include "model/methods/rankers.h"
+#include "model/ratings/mention.h"
 #include "model/scene/workspace.h"
+#include "model/settings/measures.h"
 #include "model/studies/table/shortlist.h"
 
 namespace lacuna {
@@ -26,64 +31,97 @@ void printSimilarItems(const Arguments& arguments, int count) {
                  nearestHeading(similarities, item));
 }
 
-void printBestItems(const Arguments& arguments, int count) {
-    const RankBy rankBy = arguments.choice<RankBy>("order").value_or(RankBy::Supported);
-    const Scene scene = openInput(arguments).scene;
-    const int user = chosenIndex(arguments, scene, Axis::Users);
-    const auto predictor = fitScene(scene);
-    const std::vector best = recommend(*predictor, user, count, rankBy, ProgressLine("Ranking").progress());
+/// What the method in force predicts for each entry, however the list was ordered.
+std::vector<QJsonObject> predictionRecords(const Scene& scene, int user, const RankedList& list) {
+    std::vector<Cell> cells;
+    std::vector<QJsonObject> records;
+    for (const RankedItem& entry : list) {
+        cells.push_back({user, entry.item});
+        records.push_back(recordFor(scene.ratings.items(), entry.item));
+        records.back()["prediction"] = records.back()["fallback"] = QJsonValue();
+        records.back()["support"] = scene.ratings.ofItem(entry.item).count;
+    }
+    if (!scene.ratings.holdsInteractions()) {
+        std::ranges::transform(records, fitScene(scene)->predict(cells), records.begin(), withPrediction);
+    }
+    return records;
+}
+
+void printBestItems(const Arguments& arguments, const Scene& scene, int user, const Ranker& ranker,
+                    ListShape shape) {
+    const RankedList list = ranker.list(user, shape, ProgressLine("Ranking").progress());
+    const QStringList reasons = ranker.reasons(user, list);
     Records records{{{"name", "Item"},
                      {"title", "Title"},
-                     {"score", "Score", scene.precision.decimals},
+                     {"score", "Score", ranker.decimals(scene.precision.decimals)},
                      {"prediction", "Prediction", scene.precision.decimals},
                      {"support", "Support"},
                      {"reason", "Why"}}};
-    for (const Recommendation& recommendation : best) {
-        QJsonObject record =
-            withPrediction(recordFor(scene.ratings.items(), recommendation.item), recommendation.prediction);
-        record["score"] = recommendation.score;
-        record["reason"] = reasonFor(*predictor, user, recommendation);
+    if (scene.ratings.holdsInteractions()) {
+        std::erase_if(records.columns,
+                      [](const Records::Column& column) { return column.key == "prediction"; });
+    }
+    for (QJsonObject record : predictionRecords(scene, user, list)) {
+        record["score"] = jsonNumber(list[records.rows.size()].score);
+        record["reason"] = reasons[records.rows.size()];
         records.rows << record;
     }
-    const QString& name = scene.ratings.users().label(user);
-    QString heading =
-        QString("The best items that %1 has not rated (%2)").arg(name, shortName(scene.settings));
-    if (rankBy == RankBy::Supported) {
-        heading +=
-            "\nThe score is the prediction, pulled towards the overall mean when few ratings support it.";
-    }
-    printRecords(arguments, records, "items", heading);
+    printRecords(arguments, records, "items",
+                 QString("The best items for %1 (%2)\nThe score: %3")
+                     .arg(mention(scene.ratings, Axis::Users, user),
+                          shortName(effective(chosenList(arguments, scene), scene.ratings)),
+                          ranker.description()));
 }
 
 void runRecommend(const Arguments& arguments) {
-    arguments.allowOneOf({"user", "item"});
-    const int count = arguments.whole("count", 1, 1'000'000).value_or(10);
+    arguments.allowOneOf({"user", "item", "all-users"});
+    arguments.allowOneOf({"item", "all-users", "explain"});
+    const ListShape shape{arguments.whole("count", 1, 1'000'000).value_or(10),
+                          arguments.has("include-rated")};
     if (arguments.has("item")) {
-        printSimilarItems(arguments, count);
-    } else {
-        printBestItems(arguments, count);
+        arguments.allowOneOf({"item", "ranker"});
+        return printSimilarItems(arguments, shape.length);
     }
+    const Scene scene = openInput(arguments).scene;
+    const auto fitted = [&] {
+        return fitRanker(scene.ratings, chosenList(arguments, scene), ProgressLine("Fitting").progress());
+    };
+    if (arguments.has("all-users")) {
+        arguments.allowOneOf({"all-users", "json"});
+        const QString path = csvPath(outputPath(arguments));
+        const auto ranker = fitted();
+        return writeLists(path, *ranker, shape, ProgressLine("Ranking").progress());
+    }
+    const int user = chosenIndex(arguments, scene, Axis::Users);
+    if (!arguments.has("explain")) {
+        return printBestItems(arguments, scene, user, *fitted(), shape);
+    }
+    arguments.allowOneOf({"explain", "json", "output"});
+    const Cell cell{user, scene.ratings.items().lookUp(arguments.text("explain"), "item")};
+    printReport(arguments,
+                {{}, workingText(arguments, fitted()->explain(cell, scene.precision), scene.precision)});
 }
 
 } // namespace
 
 Command recommendCommand() {
-    const std::vector<Choice> orders{
-        {"supported", {}, "The default: a prediction that few ratings support is pulled towards the mean"},
-        {"prediction", {}, "The prediction alone"}};
-    return {"recommend",
-            {"FILE --user NAME [-n 10] [options]", "FILE --item NAME [-n 10] [options]"},
-            "The best items that a user has not rated, or the items most like an item. Each recommendation "
-            "comes with its reason and its support.",
-            {reportOptions({{"user", "NAME", "Recommend to this user"},
-                            {"item", "NAME",
-                             "List the items most like this id or title. The similarity then defaults to "
-                             "pearson-baseline, which distrusts a small overlap"},
-                            {"count", "N", "How many to list (default: 10)", {}, "n"},
-                            {"order", "NAME", "What a user's list is ordered by", orders},
-                            outputOption("Write CSV to this file")}),
-             methodOptions()},
-            runRecommend};
+    return {
+        "recommend",
+        {"FILE --user NAME [-n 10] [--ranker NAME] [options]", "FILE --all-users -o OUT.csv [options]",
+         "FILE --item NAME [-n 10] [options]"},
+        "The best items that a user has not rated, each with its reason; everyone's lists; or the items most "
+        "like an item.",
+        {reportOptions({{"user", "NAME", "Recommend to this user"},
+                        {"all-users", {}, "Write everyone's list as CSV: user, rank, item and score"},
+                        {"item", "NAME",
+                         "List the items most like this id or title. The similarity then defaults to "
+                         "pearson-baseline, which distrusts a small overlap"},
+                        {"count", "N", "How many to list (default: 10)", {}, "n"},
+                        {"include-rated", {}, "Also rank the items that the user has already"},
+                        {"explain", "ITEM", "Print the working of this item's score, in place of the list"},
+                        outputOption("Write CSV to this file")}),
+         listOptions(), workingOptions(), methodOptions()},
+        runRecommend};
 }
 
 } // namespace lacuna

@@ -3,6 +3,7 @@
 #include "model/methods/catalogue.h"
 #include "model/methods/methods.h"
 #include "model/methods/presets.h"
+#include "model/methods/rankers.h"
 #include "model/scene/options.h"
 #include "model/settings/setting.h"
 
@@ -81,6 +82,11 @@ OptionGroup methodOptions(const QStringList& listed) {
     return group;
 }
 
+std::optional<RankerKind> namedRanker(const Arguments& arguments) {
+    const auto ranker = arguments.choice<RankerKind>("ranker");
+    return ranker > RankerKind::Prediction ? ranker : std::nullopt;
+}
+
 Settings chosenSettings(const Arguments& arguments, const Settings& base) {
     const SettingValues values = givenValues(arguments);
     Settings settings = changed(base, values);
@@ -88,7 +94,7 @@ Settings chosenSettings(const Arguments& arguments, const Settings& base) {
         // The values are applied first as well, because a preset's conventions depend on the method.
         return changed(withPreset(settings, presetNamed(arguments.text("preset"))), values);
     }
-    if (!values.contains("method")) {
+    if (!values.contains("method") && !namedRanker(arguments)) {
         settings.method = impliedMethod(values, settings).value_or(settings.method);
     }
     return settings;
@@ -106,7 +112,11 @@ QStringList idleOptions(const Arguments& arguments, const Settings& settings) {
     const SettingValues values = givenValues(arguments);
     for (const auto& [name, value] : values.asKeyValueRange()) {
         const Setting& setting = settingNamed(name);
-        if (!applies(setting, settings) || setting.get(settings) != setting.get(effective(settings))) {
+        const auto ranker = namedRanker(arguments);
+        const Settings inForce = ranker ? effective({*ranker, settings}, {}).settings : effective(settings);
+        const bool read = ranker ? name == "scale" || definitionOf(*ranker).settings.contains(name)
+                                 : applies(setting, settings);
+        if (!read || setting.get(settings) != setting.get(inForce)) {
             idle << dashed(optionNameFor(setting, value));
         }
     }

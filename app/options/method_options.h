@@ -1,12 +1,16 @@
 #pragma once
 
 #include "app/options/arguments.h"
+#include "model/rankers/ranker.h"
 #include "model/scene/scene.h"
 
 namespace lacuna {
 
 /// --preset, and an option for each setting in the catalogue. If any are `listed`, the help shows only those.
 OptionGroup methodOptions(const QStringList& listed = {});
+
+/// The ranker that --ranker names, if it has settings of its own. The method options are then its.
+std::optional<RankerKind> namedRanker(const Arguments& arguments);
 
 /// `base`, changed by the preset and then by the other options, in whatever order they were given.
 Settings chosenSettings(const Arguments& arguments, const Settings& base = {});

@@ -6,6 +6,7 @@
 #include "views/factorisation/factorisation_page.h"
 #include "views/learn/learn_page.h"
 #include "views/practice/practice_page.h"
+#include "views/recommend/recommend_page.h"
 #include "views/similarity/similarity_page.h"
 #include "views/table/table_page.h"
 
@@ -18,6 +19,7 @@ Page* makePage(PageId page, Background& background) {
     case PageId::Clusters: return new ClustersPage(background);
     case PageId::Factorisation: return new FactorisationPage(background);
     case PageId::Accuracy: return new AccuracyPage(background);
+    case PageId::Recommend: return new RecommendPage(background);
     case PageId::Learn: return new LearnPage(background);
     case PageId::Practice: return new PracticePage(background);
     }

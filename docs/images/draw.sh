@@ -10,3 +10,4 @@ draw() {
 draw two-users --page compare --present --set compare/step=6
 draw table --page table
 draw factorisation --page factorisation --method factorisation --sample tastes
+draw recommend --page recommend --sample food

@@ -3,14 +3,10 @@
 #include "model/core/random.h"
 #include "model/core/text.h"
 #include "model/methods/catalogue.h"
-#include "model/ratings/sampling.h"
+#include "model/methods/rankers.h"
 
 namespace lacuna {
 namespace {
-
-/// A larger table is tested on a sample of about half this size, so that results come in seconds.
-constexpr qint64 mostRatingsTested = 1'200'000;
-constexpr int mostItemsSampled = 5000;
 
 /// Enough to give an error to about 1%.
 constexpr int mostTestedUnasked = 25'000;
@@ -40,19 +36,16 @@ Result Experiment::Remembered<Result>::get(const Settings& settings, double vari
 }
 
 Experiment::Experiment(Ratings ratings, Protocol protocol, const Progress& progress)
-    : ratings_(std::move(ratings)), protocol_(std::move(protocol)) {
-    Ratings tested = ratings_;
+    : ratings_(std::move(ratings)), protocol_(std::move(protocol)),
+      sample_(protocol_.sampled ? sampleForTesting(ratings_, progress) : TableSample{ratings_}) {
+    const Ratings& tested = sample_.ratings;
     QString sample;
-    if (protocol_.sampled && tested.size() > mostRatingsTested) {
-        sampledUsers_ = sampleOfUsers(
-            tested, std::max(2, int(tested.activeUserCount() * mostRatingsTested / 2 / tested.size())));
-        sampledItems_ = mostRatedItems(tested, mostItemsSampled);
+    if (!sample_.users.empty()) {
         sample = QString(", in a sample of %1 of the %2")
-                     .arg(countText(std::ssize(sampledUsers_)), countText(tested.activeUserCount(), "user"));
-        if (std::ssize(sampledItems_) < tested.activeItemCount()) {
-            sample += QString(", on the %1 most rated items").arg(countText(std::ssize(sampledItems_)));
+                     .arg(countText(tested.userCount()), countText(ratings_.activeUserCount(), "user"));
+        if (tested.itemCount() < ratings_.activeItemCount()) {
+            sample += QString(", on the %1 most rated items").arg(countText(tested.itemCount()));
         }
-        tested = tested.picked(sampledUsers_, sampledItems_, progress);
     }
     SplitPlan plan = protocol_.plan.value_or(quickPlan(tested));
     plan.seed = protocol_.seed;
@@ -69,7 +62,7 @@ Experiment::Experiment(const Ratings& ratings, Protocol protocol, const TestSet&
 
 std::optional<Cell> Experiment::cellOf(const Rating& tested) const {
     const Cell cell =
-        sampledUsers_.empty() ? tested.cell() : Cell{sampledUsers_[tested.user], sampledItems_[tested.item]};
+        sample_.users.empty() ? tested.cell() : Cell{sample_.users[tested.user], sample_.items[tested.item]};
     return ratings_.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
@@ -78,11 +71,12 @@ Outcome Experiment::outcome(const Settings& settings, const Progress& progress) 
                          [&] { return outcomeOf(evaluate(splits(), settings, progress)); });
 }
 
-ListScore Experiment::lists(ListOrder order, const Settings& settings, int length,
-                            const Progress& progress) const {
-    return lists_[int(order)].get(settings, length, progress, [&] {
-        return scoreLists(splits(), protocol_, order, settings, length, progress);
-    });
+ListScore Experiment::lists(const ListSettings& list, int length, const Progress& progress) const {
+    const ListSettings key = effective(list, ratings_);
+    const auto score = [&] {
+        return std::make_shared<ListScore>(scoreLists(splits(), protocol_, key, length, progress));
+    };
+    return *lists_.get({key, length}, score, progress);
 }
 
 std::vector<Reference> Experiment::references(const Progress& progress) const {

@@ -5,8 +5,7 @@
 #include "model/evaluation/outcome.h"
 #include "model/evaluation/paired.h"
 #include "model/methods/methods.h"
-
-#include <array>
+#include "model/ratings/sampling.h"
 
 namespace lacuna {
 
@@ -46,8 +45,7 @@ public:
     std::optional<Cell> cellOf(const Rating& tested) const;
 
     Outcome outcome(const Settings& settings, const Progress& progress = {}) const;
-    ListScore lists(ListOrder order, const Settings& settings, int length,
-                    const Progress& progress = {}) const;
+    ListScore lists(const ListSettings& list, int length, const Progress& progress = {}) const;
     /// The overall mean's score, and then the baseline's.
     std::vector<Reference> references(const Progress& progress = {}) const;
 
@@ -77,13 +75,12 @@ private:
 
     Ratings ratings_;
     Protocol protocol_;
+    /// What is split.
+    TableSample sample_;
     std::optional<Splits> splits_;
     QString description_;
-    /// For each user and item of the splits, its index in the table. Empty unless the table was sampled.
-    std::vector<int> sampledUsers_;
-    std::vector<int> sampledItems_;
     Remembered<Outcome> outcomes_;
-    std::array<Remembered<ListScore>, 2> lists_;
+    Memo<std::pair<ListSettings, int>, ListScore> lists_{100};
     Remembered<std::vector<Score>> curves_;
     Remembered<Score> scores_;
     Memo<Settings, Evaluation> evaluations_{3};

@@ -1,65 +1,99 @@
 #include "model/evaluation/list_scores.h"
 
 #include "model/core/random.h"
+#include "model/evaluation/paired.h"
+#include "model/rankers/liking.h"
+#include "model/rankers/rankers.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lacuna {
 namespace {
 
-/// Adds one user's list to the totals. `relevant` is sorted.
-void addList(ListScore& totals, std::span<const int> list, std::span<const int> relevant, int count) {
-    double hits = 0;
-    double gain = 0;
-    double bestGain = 0;
-    for (std::size_t place = 0; place < std::max(list.size(), std::min<std::size_t>(relevant.size(), count));
-         ++place) {
-        const double worth = 1 / std::log2(double(place) + 2);
-        const bool hit = place < list.size() && std::ranges::binary_search(relevant, list[place]);
-        hits += hit ? 1 : 0;
-        gain += hit ? worth : 0;
-        bestGain += place < relevant.size() ? worth : 0;
+/// Those whose lists are scored: the same for every ranker.
+std::vector<int> scoredUsers(const Ratings& train, const std::vector<std::vector<int>>& relevant,
+                             const Protocol& protocol, int splitCount) {
+    constexpr int mostUsers = 1000;
+    std::vector<int> users = train.users().byName();
+    std::erase_if(users, [&](int user) { return relevant[user].empty(); });
+    Random(protocol.seed).shuffle(users);
+    // Each list scores every item, so a wide table affords fewer lists.
+    const int affordable = std::clamp(6'000'000 / train.itemCount() / splitCount, 100, mostUsers);
+    users.resize(std::min<std::size_t>(users.size(), protocol.sampled ? affordable : mostUsers));
+    return users;
+}
+
+/// `counts` go from the most popular item to the least.
+std::vector<QPointF> concentrationOf(std::vector<double> counts) {
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    std::vector<QPointF> points;
+    const int size = int(counts.size());
+    for (int top = 1; counts.back() > 0 && (points.empty() || points.back().x() < size); top += 1 + top / 8) {
+        points.emplace_back(std::min(top, size), counts[std::min(top, size) - 1] / counts.back());
     }
-    totals.precision += hits / count;
-    totals.recall += hits / double(relevant.size());
-    totals.ndcg += gain / bestGain;
+    return points;
 }
 
 } // namespace
 
-ListScore scoreLists(const Splits& splits, const Protocol& protocol, ListOrder order,
-                     const Settings& settings, int count, const Progress& progress) {
-    constexpr int mostUsers = 1000;
-    ListScore totals;
+bool clearlyBeats(const ListScore& a, const ListScore& b) {
+    RunningMean lead;
+    for (std::size_t user = 0; user < a.ndcgs.size(); ++user) {
+        lead.add(a.ndcgs[user] - b.ndcgs[user]);
+    }
+    return lead.count() > 1 && lead.mean() > standardErrorsFor95 * lead.standardError();
+}
+
+ListScore scoreLists(const Splits& splits, const Protocol& protocol, const ListSettings& list, int length,
+                     const Progress& progress) {
+    ListScore score;
+    std::vector<char> everListed;
+    // By the item's place in order of popularity.
+    std::vector<double> listed;
+    std::vector<double> wanted;
     for (int index = 0; index < splits.size(); ++index) {
         const auto [train, test] = splits.at(index, progress);
-        const auto [low, high] = protocol.scale.value_or(train.range());
-        totals.relevantFrom = low + 0.75 * (high - low);
+        score.relevantFrom = Liking(train, protocol.scale).likedFrom();
         std::vector<std::vector<int>> relevant(train.userCount());
         for (const Rating& rating : test) {
-            if (rating.value >= totals.relevantFrom) {
+            if (rating.value >= score.relevantFrom) {
                 relevant[rating.user].push_back(rating.item);
             }
         }
-        std::vector<int> users = train.users().byName();
-        std::erase_if(users, [&](int user) { return relevant[user].empty(); });
-        Random(protocol.seed).shuffle(users);
-        // Each list scores every item, so a wide table affords fewer lists.
-        const int affordable = std::clamp(2'000'000 / train.itemCount() / splits.size(), 100, mostUsers);
-        users.resize(std::min<std::size_t>(users.size(), protocol.sampled ? affordable : mostUsers));
-
+        const std::vector<int> users = scoredUsers(train, relevant, protocol, splits.size());
         const Progress stage = progress.stage(index, splits.size());
         const auto lists =
-            fitRanker(order, train, settings, stage.stage(0, 2))->topItems(users, count, stage.stage(1, 2));
-        for (std::size_t place = 0; place < users.size(); ++place) {
-            addList(totals, lists[place], relevant[users[place]], count);
+            fitRanker(train, list, stage.stage(0, 2))->lists(users, {length}, stage.stage(1, 2));
+
+        std::vector<int> placeOf(train.itemCount());
+        for (int place = 0; const int item : byPopularity(train)) {
+            placeOf[item] = place++;
         }
-        totals.users += int(users.size());
+        everListed.resize(placeOf.size());
+        listed.resize(placeOf.size());
+        wanted.resize(placeOf.size());
+        for (std::size_t place = 0; place < users.size(); ++place) {
+            const ListQuality quality(lists[place], relevant[users[place]], length);
+            score.ndcg.add(quality.ndcg);
+            score.ndcgs.push_back(quality.ndcg);
+            score.precision.add(quality.precision);
+            score.recall.add(quality.recall);
+            score.hitRate.add(quality.hit ? 1 : 0);
+            for (const RankedItem& entry : lists[place]) {
+                score.popularity.add(double(train.ofItem(entry.item).count) / train.activeUserCount());
+                everListed[entry.item] = 1;
+                ++listed[placeOf[entry.item]];
+            }
+            for (const int item : relevant[users[place]]) {
+                ++wanted[placeOf[item]];
+            }
+        }
     }
-    for (double* sum : {&totals.precision, &totals.recall, &totals.ndcg}) {
-        *sum /= std::max(1, totals.users);
-    }
-    return totals;
+    score.coverage = double(std::ranges::count(everListed, 1)) / double(everListed.size());
+    score.concentration = concentrationOf(listed);
+    score.concentrationOfRelevant = concentrationOf(wanted);
+    return score;
 }
 
 } // namespace lacuna

@@ -182,6 +182,30 @@ void writeFilled(const QString& path, const Predictor& predictor, FilledStyle st
     writeCsvRows(path, csv, progress);
 }
 
+void writeLists(const QString& path, const Ranker& ranker, ListShape shape, const Progress& progress) {
+    const Ratings& ratings = ranker.ratings();
+    const int length = std::min(shape.length, ratings.itemCount());
+    checkWrittenSize(ratings.userCount(), length, "Ask for shorter lists.");
+    const CsvFields users = csvFields(ratings.users().ids());
+    const CsvFields items = csvFields(ratings.items().ids());
+    std::vector<RankedList> lists;
+    CsvRows csv{{"user", "rank", "item", "score"},
+                ratings.users().ids() + ratings.items().ids(),
+                ratings.userCount(),
+                length};
+    csv.prepare = [&](std::span<const int> rows, const Progress& block) {
+        lists = ranker.lists(rows, shape, block);
+    };
+    csv.append = [&](CsvText& text, int user, int place) {
+        for (int rank = 0; const auto& [item, score] : lists[place]) {
+            text.add(users[user] + ',' + std::to_string(++rank) + ',' + items[item]);
+            text.addNumber(score);
+            text.add("\n");
+        }
+    };
+    writeCsvRows(path, csv, progress);
+}
+
 void writeSimilarities(const QString& path, const Similarities& similarities, Quantity quantity,
                        const Progress& progress) {
     const int size = similarities.size();

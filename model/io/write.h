@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/read_options.h"
-#include "model/predictors/predictor.h"
+#include "model/rankers/ranker.h"
 #include "model/similarity/similarities.h"
 
 #include <QIODevice>
@@ -28,6 +28,10 @@ enum class FilledStyle {
 
 void writeFilled(const QString& path, const Predictor& predictor, FilledStyle style = FilledStyle::Table,
                  const Progress& progress = {});
+
+/// Everyone's list, with the columns user, rank (from 1), item and score.
+void writeLists(const QString& path, const Ranker& ranker, ListShape shape = {},
+                const Progress& progress = {});
 
 /// Everyone against everyone. An undefined comparison is blank.
 void writeSimilarities(const QString& path, const Similarities& similarities,

@@ -92,10 +92,4 @@ std::shared_ptr<const Predictor> fit(const Ratings& ratings, const Settings& set
     return definitionOf(settings.method).fit(ratings, inForce, progress);
 }
 
-std::shared_ptr<const Ranker> fitRanker(ListOrder order, const Ratings& ratings, const Settings& settings,
-                                        const Progress& progress) {
-    return order == ListOrder::Popularity ? rankByPopularity(ratings)
-                                          : rankByPrediction(fit(ratings, settings, progress));
-}
-
 } // namespace lacuna

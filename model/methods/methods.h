@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rankers/ranker.h"
+#include "model/predictors/predictor.h"
 #include "model/settings/choice.h"
 
 namespace lacuna {
@@ -41,11 +41,5 @@ Measure measureInForce(const Settings& settings);
 
 /// Every method's league entries.
 std::vector<Settings> leagueEntries();
-
-/// How a user's list is ordered.
-enum class ListOrder { Prediction, Popularity };
-
-std::shared_ptr<const Ranker> fitRanker(ListOrder order, const Ratings& ratings, const Settings& settings,
-                                        const Progress& progress = {});
 
 } // namespace lacuna

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/memo.h"
-#include "model/predictors/predictor.h"
+#include "model/rankers/ranker.h"
 
 namespace lacuna {
 
@@ -14,7 +14,12 @@ public:
     std::shared_ptr<const Predictor> predictor(const Ratings& ratings, const Settings& settings,
                                                const Progress& progress = {});
 
+    /// After a few edits to a large table, a ranker that can do so follows them without a new fit.
+    std::shared_ptr<const Ranker> ranker(const Ratings& ratings, const ListSettings& list,
+                                         const Progress& progress = {});
+
 private:
+    Memo<SnapshotKey<ListSettings>, Ranker> rankers_{4};
     Memo<SnapshotKey<Settings>, Predictor> models_{4};
     Memo<SnapshotKey<Settings>, NeighbourIndex> indices_{4};
 };

@@ -13,10 +13,9 @@ std::vector<Recommendation> recommend(const Predictor& predictor, int user, int 
 }
 
 std::vector<Recommendation> bestOfRow(const Ratings& ratings, int user, std::span<const Prediction> row,
-                                      int count, RankBy rankBy) {
-    // Each prediction is averaged with this many ratings at the overall mean.
-    const double doubt = rankBy == RankBy::Supported ? 5 : 0;
-    const auto rated = ratings.ofUser(user).columns();
+                                      int count, RankBy rankBy, bool includeRated) {
+    const double doubt = rankBy == RankBy::Supported ? ratingsAtTheMean : 0;
+    const auto rated = includeRated ? std::span<const int>() : ratings.ofUser(user).columns();
     std::vector<Recommendation> list;
     list.reserve(row.size());
     auto nextRated = rated.begin();
@@ -26,10 +25,7 @@ std::vector<Recommendation> bestOfRow(const Ratings& ratings, int user, std::spa
             continue;
         }
         const Prediction& prediction = row[item];
-        // A new user's fallback is the item's mean, which all its ratings support.
-        const double support =
-            prediction.fallback == Fallback::NewUser ? ratings.ofItem(item).count : prediction.support;
-        const double pull = doubt > 0 ? doubt / (support + doubt) : 0;
+        const double pull = doubt > 0 ? doubt / (supportOf(ratings, item, prediction) + doubt) : 0;
         list.push_back({item, prediction, prediction.value + pull * (ratings.mean() - prediction.value)});
     }
     const auto kept = list.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(list));
@@ -40,6 +36,11 @@ std::vector<Recommendation> bestOfRow(const Ratings& ratings, int user, std::spa
     });
     list.erase(kept, list.end());
     return list;
+}
+
+int supportOf(const Ratings& ratings, int item, const Prediction& prediction) {
+    // A new user's fallback is the item's mean, which all its ratings support.
+    return prediction.fallback == Fallback::NewUser ? ratings.ofItem(item).count : prediction.support;
 }
 
 QString reasonFor(const Predictor& predictor, int user, const Recommendation& recommendation) {

@@ -23,7 +23,14 @@ std::vector<Recommendation> recommend(const Predictor& predictor, int user, int 
 
 /// As `recommend`, from the user's row as Predictor::fill gives it.
 std::vector<Recommendation> bestOfRow(const Ratings& ratings, int user, std::span<const Prediction> row,
-                                      int count, RankBy rankBy = RankBy::Supported);
+                                      int count, RankBy rankBy = RankBy::Supported,
+                                      bool includeRated = false);
+
+/// A supported score averages the prediction with this many ratings at the overall mean.
+constexpr double ratingsAtTheMean = 5;
+
+/// How many ratings stand behind a prediction of this item.
+int supportOf(const Ratings& ratings, int item, const Prediction& prediction);
 
 /// One line on why: "Rated by Ben (5), Ada (4.5) and 10 more".
 QString reasonFor(const Predictor& predictor, int user, const Recommendation& recommendation);

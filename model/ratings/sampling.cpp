@@ -34,6 +34,17 @@ std::vector<int> mostRatedItems(const Ratings& ratings, int most) {
     return firstInTableOrder(mostRated(ratings.transposed(), count), count);
 }
 
+TableSample sampleForTesting(const Ratings& ratings, const Progress& progress) {
+    constexpr int mostItems = 5000;
+    if (ratings.size() <= mostRatingsTested) {
+        return {ratings};
+    }
+    const std::vector<int> users = sampleOfUsers(
+        ratings, std::max(2, int(ratings.activeUserCount() * mostRatingsTested / 2 / ratings.size())));
+    const std::vector<int> items = mostRatedItems(ratings, mostItems);
+    return {ratings.picked(users, items, progress), users, items};
+}
+
 std::vector<Cell> sampleOfMissingCells(const Ratings& ratings, int most) {
     const int users = ratings.activeUserCount();
     // A square block needs the fewest rankings of neighbours, whichever way a method looks.

@@ -15,7 +15,7 @@ Ratings Edit::appliedTo(const Ratings& ratings, const Progress& progress) const 
         switch (kind) {
         case Kind::Fill: return withFilled(ratings, block, readRating(text));
         case Kind::Paste: return withPasted(ratings, block, readRange(text));
-        case Kind::Add: return withAdded(ratings, axis, 1);
+        case Kind::Add: return text.isEmpty() ? withAdded(ratings, axis, 1) : withAdded(ratings, axis, text);
         case Kind::Rename: return withRenamed(ratings, axis, block.along(axis).at(0), text);
         case Kind::Remove: return withRemoved(ratings, axis, block.along(axis), progress);
         case Kind::Transpose: return ratings.transposed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/methods/rankers.h"
 #include "model/scene/page_option.h"
 #include "model/scene/topics.h"
 #include "model/similarity/similarities.h"
@@ -13,7 +14,8 @@ enum class CompareView { TwoRows, Cell, Cells, Pairs, Error };
 enum class PairOrder { Similar, Table };
 enum class ClustersView { Map, Centres };
 enum class FactorisationView { Product, Training };
-enum class AccuracyView { Methods, Lists, K, Rank, Missing, Activity, Guesses };
+enum class AccuracyView { Methods, K, Rank, Missing, Activity, Guesses };
+enum class RecommendView { Lists, League, LongTail };
 /// After the first, in the order of SplitPlan::Kind.
 enum class TestKind { Suited, Holdout, Folds, ByTime, LeaveOneOut, File };
 enum class LearnPlot { None, Drift };
@@ -89,7 +91,6 @@ inline const PageOption<AccuracyView> accuracyView{
     "accuracy/view",
     AccuracyView::Methods,
     {{"methods", "Methods", "Every method's error on one split"},
-     {"lists", "Top 10", "Precision, recall and nDCG"},
      {"k", "By k", "Error against the number of neighbours"},
      {"rank", "By rank", "Error against the number of factors"},
      {"missing", "By missing", "Error and coverage as ratings are hidden"},
@@ -107,6 +108,22 @@ inline const PageOption<double> testShare{"accuracy/share", 0.2, 0.01, 0.9};
 inline const PageOption<int> testFolds{"accuracy/folds", 5, 2, 20};
 inline const PageOption<QString> testFile{"accuracy/test-file", {}};
 inline const PageOption<int> testSeed{"accuracy/seed", 1, 0, 2e9};
+
+inline const PageOption<RecommendView> recommendView{
+    "recommend/view",
+    RecommendView::Lists,
+    {{"lists", "Lists", "What should this user try next?"},
+     {"league", "League", "Whose lists find most of what was held out?"},
+     {"tail", "Long tail", "Do the lists keep to what is popular?"}}};
+/// The lists that stand side by side. By default they suit the table.
+inline const std::array<PageOption<std::optional<ListEntry>>, 3> recommendLists{
+    {{"recommend/1", {}, listChoices()},
+     {"recommend/2", {}, listChoices()},
+     {"recommend/3", {}, listChoices()}}};
+/// The one whose score the Working panel explains.
+inline const PageOption<int> recommendExplained{"recommend/explained", 1, 1, 3};
+inline const PageOption<int> recommendLength{"recommend/length", 10, 1, 1000};
+inline const PageOption<bool> recommendHeldOut{"recommend/held-out", false};
 
 /// What to show in place of the list of lessons.
 inline const PageOption<LearnPlot> learnPlot{"learn/plot", LearnPlot::None, {{"none"}, {"drift"}}};

@@ -10,6 +10,7 @@ const std::vector<Choice>& pageChoices() {
         {"clusters", "Clusters", "What the offline shortcut costs"},
         {"factorisation", "Factorisation", "How a product of two matrices fills the table"},
         {"accuracy", "Accuracy", "Which method is best on this table"},
+        {"recommend", "Recommend", "What each user should try next"},
         {"learn", "Learn", "Guided lessons"},
         {"practice", "Practice", "Marked exercises and worksheets"}};
     return pages;

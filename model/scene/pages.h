@@ -4,7 +4,17 @@
 
 namespace lacuna {
 
-enum class PageId { Table, Compare, Similarity, Clusters, Factorisation, Accuracy, Learn, Practice };
+enum class PageId {
+    Table,
+    Compare,
+    Similarity,
+    Clusters,
+    Factorisation,
+    Accuracy,
+    Recommend,
+    Learn,
+    Practice
+};
 
 /// In the order of PageId.
 const std::vector<Choice>& pageChoices();

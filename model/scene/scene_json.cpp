@@ -1,6 +1,7 @@
 #include "model/scene/scene_json.h"
 
 #include "model/methods/catalogue.h"
+#include "model/scene/options.h"
 #include "model/scene/reading_json.h"
 #include "model/scene/typed_factors.h"
 
@@ -52,6 +53,12 @@ Scene sceneFromJson(const QJsonObject& json, const Ratings& ratings) {
     scene.page = page == pageChoices().end() ? PageId::Table : PageId(page - pageChoices().begin());
     scene.precision = {json["decimals"].toInt(scene.precision.decimals), json["roundAsItGoes"].toBool()};
     scene.options = json["options"].toObject().toVariantMap();
+    // Format 1 kept the league of lists on the Accuracy page.
+    if (scene.options.value(option::accuracyView.key()) == "lists") {
+        option::accuracyView.reset().applyTo(scene);
+        option::recommendView.to(RecommendView::League).applyTo(scene);
+        scene.page = scene.page == PageId::Accuracy ? PageId::Recommend : scene.page;
+    }
     scene.typedFactors = readFactors(scene.options.take(typedFactorsKey).toMap(), ratings);
     scene.reading = readingFromJson(json["reading"].toObject());
     if (const QJsonValue cell = json["selection"]; cell.isArray()) {

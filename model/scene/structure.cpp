@@ -41,6 +41,11 @@ Ratings withAdded(const Ratings& ratings, Axis axis, int count) {
     return withNamesAlong(ratings, axis, names.appended(added));
 }
 
+Ratings withAdded(const Ratings& ratings, Axis axis, const QString& id) {
+    const Names names = ratings.along(axis).users();
+    return names.revealed().find(id) ? ratings : withNamesAlong(ratings, axis, names.appended({id}));
+}
+
 Ratings withRenamed(const Ratings& ratings, Axis axis, int index, const QString& name) {
     const Names names = ratings.along(axis).users();
     if (names.isHidden()) {

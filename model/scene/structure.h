@@ -14,6 +14,9 @@ Scene newTableScene();
 /// With `count` empty users or items at the end, under numbered names that are not yet taken.
 Ratings withAdded(const Ratings& ratings, Axis axis, int count);
 
+/// With one empty user or item at the end, unless there is one of that name already.
+Ratings withAdded(const Ratings& ratings, Axis axis, const QString& id);
+
 /// Changes the title of one that has a title, and otherwise its id. Throws a DataError if the name is blank,
 /// too long or the id of another, or if the names are hidden.
 Ratings withRenamed(const Ratings& ratings, Axis axis, int index, const QString& name);

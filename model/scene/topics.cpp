@@ -10,7 +10,9 @@ const std::vector<Choice>& topicChoices() {
                                             {"item-based", "An item-based prediction"},
                                             {"cluster", "A prediction from clusters"},
                                             {"product", "A cell of U × V"},
-                                            {"error", "The factorisation error"}};
+                                            {"error", "The factorisation error"},
+                                            {"top-n", "Precision, recall and nDCG"},
+                                            {"clicks", "A score from clicks"}};
     return topics;
 }
 

@@ -5,7 +5,18 @@
 namespace lacuna {
 
 /// A kind of practice question.
-enum class Topic { Method1, Method2, Neighbours, UserBased, ItemBased, Cluster, Product, FactorError };
+enum class Topic {
+    Method1,
+    Method2,
+    Neighbours,
+    UserBased,
+    ItemBased,
+    Cluster,
+    Product,
+    FactorError,
+    TopN,
+    Clicks
+};
 
 /// In the order of Topic.
 const std::vector<Choice>& topicChoices();

@@ -40,6 +40,8 @@ struct League {
     /// The name, the merit, and then any others.
     std::vector<Records::Column> columns;
     std::vector<Row> rows;
+    /// How many rows there will be, once all are in.
+    int entrants = 0;
 
     Records records() const;
 };

@@ -8,6 +8,11 @@
 namespace lacuna {
 
 Panels::Panels(const Scene& scene) : shown(settingsOnShow(scene)) {
+    if (scene.page == PageId::Recommend) {
+        working = option::recommendView.of(scene) == RecommendView::Lists;
+        summary = scene.ratings.holdsInteractions() ? QString() : "Predictions: " + shortName(shown);
+        return;
+    }
     if (scene.ratings.holdsInteractions()) {
         // Every setting in the panel is about predicting, and of the workings only a pair's is not.
         working = scene.page == PageId::Similarity || (scene.page == PageId::Table && scene.pair);

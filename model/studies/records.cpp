@@ -1,6 +1,7 @@
 #include "model/studies/records.h"
 
 #include "model/core/text.h"
+#include "model/evaluation/paired.h"
 #include "model/io/write.h"
 #include "model/rendering/plain_text.h"
 
@@ -20,12 +21,16 @@ std::vector<Records::Column> columnsInUse(const Records& records) {
     return columns;
 }
 
-QString recordText(const QJsonValue& value, const Records::Column& column) {
+QString recordText(const QJsonValue& record, const Records::Column& column) {
+    const QJsonValue value = record[column.key];
     if (!value.isDouble()) {
         return value.toString("undefined");
     }
     switch (column.format) {
     case Records::Format::Score: return scoreText(value.toDouble(), column.decimals);
+    case Records::Format::Interval:
+        return fixedText(value.toDouble(), column.decimals) + " ± " +
+               fixedText(standardErrorsFor95 * record[column.key + "_error"].toDouble(), column.decimals);
     case Records::Format::Percent: return percentText(value.toDouble(), column.decimals);
     case Records::Format::Duration: return durationText(value.toDouble());
     case Records::Format::Plain: break;
@@ -47,7 +52,7 @@ QList<QStringList> Records::texts() const {
     for (const Column& column : columnsInUse(*this)) {
         lines[0] << column.heading;
         for (qsizetype row = 0; row < rows.size(); ++row) {
-            lines[row + 1] << recordText(rows[row][column.key], column);
+            lines[row + 1] << recordText(rows[row], column);
         }
     }
     return lines;
@@ -108,9 +113,15 @@ QJsonObject withScore(QJsonObject record, const Score& score) {
 }
 
 QJsonObject withScore(QJsonObject record, const ListScore& score) {
-    record["precision"] = score.precision;
-    record["recall"] = score.recall;
-    record["ndcg"] = score.ndcg;
+    for (const auto& [key, measure] : {std::pair(QString("ndcg"), score.ndcg),
+                                       {"precision", score.precision},
+                                       {"recall", score.recall},
+                                       {"hit_rate", score.hitRate}}) {
+        record[key] = measure.mean();
+        record[key + "_error"] = measure.standardError();
+    }
+    record["coverage"] = score.coverage;
+    record["popularity"] = score.popularity.mean();
     return record;
 }
 

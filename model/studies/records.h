@@ -12,7 +12,8 @@ namespace lacuna {
 
 /// Rows of results. They are kept as JSON objects, from which the text table and the CSV both follow.
 struct Records {
-    enum class Format { Plain, Score, Percent, Duration };
+    /// An Interval adds the 95% margin, from the standard error under its key with "_error".
+    enum class Format { Plain, Score, Interval, Percent, Duration };
 
     struct Column {
         QString key;
@@ -41,7 +42,8 @@ QJsonObject withPrediction(QJsonObject record, const Prediction& prediction);
 /// Adds `rmse`, `rmse_error`, `mae`, `coverage` and `tested`.
 QJsonObject withScore(QJsonObject record, const Score& score);
 
-/// Adds `precision`, `recall` and `ndcg`.
+/// Adds `ndcg`, `precision`, `recall` and `hit_rate`, each with its `_error`; and `coverage` and
+/// `popularity`.
 QJsonObject withScore(QJsonObject record, const ListScore& score);
 
 /// Null for NaN. JSON has no infinity, so the largest number stands for it.

@@ -31,6 +31,22 @@ std::shared_ptr<const RunRecorder> StudyCache::training(const Scene& scene) {
                      [&] { return std::make_shared<RunRecorder>(scene.ratings, settings, hidden); }, {});
 }
 
+std::shared_ptr<const Ranker> StudyCache::heldOutRanker(const Scene& scene, const ListSettings& list,
+                                                        const Progress& progress) {
+    // One fit serves a band of users. Hiding some of everyone's ratings would copy the whole of a huge table.
+    constexpr int usersInBand = 2000;
+    const Names& names = scene.ratings.users();
+    const int first = names.placeByName(scene.selection->user) / usersInBand * usersInBand;
+    const int seed = protocolOf(scene).seed;
+    const auto hide = [&] {
+        const auto band =
+            std::span(names.byName()).subspan(first, std::min(usersInBand, names.size() - first));
+        return std::make_shared<HeldOut>(withAFifthHidden(scene.ratings, band, seed, progress));
+    };
+    const auto heldOut = heldOut_.get({scene.ratings, {first, seed}}, hide, progress.silent());
+    return heldOut->models.ranker(heldOut->train, list, progress);
+}
+
 double factorisationHoldOut(const Scene& scene) {
     // A class table needs every rating, and hiding any of a huge one would double its memory.
     const bool hidesSome = scene.ratings.size() >= 200 && scene.ratings.size() <= 20'000'000;

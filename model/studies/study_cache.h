@@ -20,8 +20,22 @@ public:
     /// The run that the Factorisation page shows.
     std::shared_ptr<const RunRecorder> training(const Scene& scene);
 
+    /// Fitted without a fifth of the ratings of the selected user, and of many others.
+    std::shared_ptr<const Ranker> heldOutRanker(const Scene& scene, const ListSettings& list,
+                                                const Progress& progress);
+
 private:
+    /// It has models of its own, so that no fit that has seen the hidden ratings can stand in.
+    struct HeldOut {
+        explicit HeldOut(Ratings ratings) : train(std::move(ratings)) {}
+
+        Ratings train;
+        mutable ModelCache models;
+    };
+
     ModelCache models_;
+    /// By the first user of the band, and the seed.
+    Memo<SnapshotKey<int, int>, HeldOut> heldOut_{1};
     Memo<SnapshotKey<Protocol, std::optional<FileStamp>>, Experiment> experiments_{1};
     Memo<SnapshotKey<Settings, std::optional<SplitPlan>>, RunRecorder> runs_{1};
 };

@@ -8,7 +8,7 @@ install(TARGETS lacuna_model EXPORT LacunaTargets INCLUDES DESTINATION ${CMAKE_I
 
 # The headers that docs/library.md names, and in turn those that they include.
 set(wanted core/error.h core/parallel.h evaluation/evaluate.h io/read.h io/write.h predictors/predictor.h
-    predictors/recommend.h ratings/ratings.h rendering/html.h rendering/latex.h rendering/plain_text.h
+    predictors/recommend.h rankers/ranker.h ratings/ratings.h rendering/html.h rendering/latex.h rendering/plain_text.h
     settings/settings.h similarity/similarities.h)
 set(installed)
 while(wanted)

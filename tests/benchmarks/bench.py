@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import agreement
@@ -84,6 +85,29 @@ def kmeans_job(lacuna, data):
     return Job("A round of k-means, 1M", "scikit-learn KMeans", 3, ours, peer, 1e-6)
 
 
+def ranker_jobs(lacuna, data):
+    """`implicit` is not on conda-forge, so its rows appear only where it is installed."""
+
+    def ours(*words):
+        return lambda: lacuna.library(words[0], data.file("1m"), *words[1:])
+
+    def implicit(name, **options):
+        return lambda: peers.implicit_fit(name, data.file("1m"), factors=64, **options)
+
+    # fmt: off
+    ease = Job("Fit EASE, 1M", "SciPy float32", 2,
+               ours("ease", "regularisation=300"), lambda: peers.ease(data.file("1m"), 300), 1e-3)
+    factors = [
+        Job("Fit iALS, rank 64, 15 epochs, 1M", "implicit", 3,
+            ours("ials", "rank=64", "epochs=15", "regularisation=60"),
+            implicit("ials", iterations=15, regularization=60, alpha=8), 5e-2),
+        Job("Fit BPR, rank 64, 20 epochs, 1M", "implicit", 2,
+            ours("bpr", "rank=64", "epochs=20"), implicit("bpr", iterations=20, learning_rate=0.05), 0.25),
+    ]
+    # fmt: on
+    return [ease, *(factors if find_spec("implicit") else [])]
+
+
 def jobs(lacuna, data):
     file, split, out = data.file, data.split, data.folder / "filled.csv"
     # fmt: off
@@ -108,6 +132,7 @@ def jobs(lacuna, data):
             lambda: lacuna.holdout(split("100k"), "method=factorisation", "solver=bayes"),
             lambda: peers.surprise_holdout("SVDpp", *split("100k"), cache_ratings=True), 0, True),
         kmeans_job(lacuna, data),
+        *ranker_jobs(lacuna, data),
     ]
     # fmt: on
 

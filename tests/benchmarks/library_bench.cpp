@@ -5,6 +5,7 @@
 #include "model/evaluation/evaluate.h"
 #include "model/io/read.h"
 #include "model/methods/catalogue.h"
+#include "model/methods/rankers.h"
 #include "model/predictors/clusters/centres.h"
 #include "model/similarity/similarities.h"
 
@@ -60,6 +61,21 @@ QJsonObject timeKMeans(const Ratings& ratings, const Settings& settings) {
             {"rounds", int(clustering.rounds.size())}};
 }
 
+/// Every rating counts as a like. The answer is the share of the top tens, rated items included, that the
+/// users do not have.
+QJsonObject timeRanker(const Ratings& ratings, const ListSettings& list) {
+    std::shared_ptr<const Ranker> ranker;
+    const double seconds = secondsFor([&] { ranker = fitRanker(ratings.as(TableKind::Interactions), list); });
+    const std::vector<int>& users = ratings.users().byName();
+    double misses = 0;
+    for (std::size_t place = 0; const RankedList& top : ranker->lists(users, {.includeRated = true})) {
+        const int user = users[place++];
+        misses += double(std::ranges::count_if(
+            top, [&](const RankedItem& entry) { return !ratings.at({user, entry.item}); }));
+    }
+    return {{"seconds", seconds}, {"answer", misses / ListShape().length / ratings.userCount()}};
+}
+
 QJsonObject timeJob(const QStringList& words) {
     const QString& job = words[0];
     Ratings ratings;
@@ -76,6 +92,9 @@ QJsonObject timeJob(const QStringList& words) {
     }
     if (job == "kmeans") {
         return timeKMeans(ratings, settings);
+    }
+    if (job != "evaluate") {
+        return timeRanker(ratings, {RankerKind(placeNamed(rankerChoices(), job, "job")), settings});
     }
     const Splits splits(ratings, readRatings(words[words.indexOf("--test") + 1]).ratings);
     const Evaluation evaluation = evaluate(splits, settings);

@@ -101,6 +101,54 @@ def libmf_epoch(train, test):
     return seconds, rmse
 
 
+def pairs_of(path):
+    from scipy.sparse import csr_matrix
+
+    table = pd.read_csv(path)
+    rows, columns = pd.factorize(table.user)[0], pd.factorize(table.item)[0]
+    return csr_matrix((np.ones(len(table), np.float32), (rows, columns)))
+
+
+def share_not_had(scores, pairs):
+    """Of each user's top ten, with nothing left out."""
+    top = np.argpartition(-scores, 10, axis=1)[:, :10]
+    return 1 - np.take_along_axis(pairs.toarray(), top, axis=1).mean(dtype=np.float64)
+
+
+def ease(path, penalty):
+    from scipy.linalg import lapack
+
+    pairs = pairs_of(path)
+
+    def work():
+        # At this density, a dense product is quicker than a sparse one.
+        dense = pairs.toarray()
+        gram = dense.T @ dense
+        gram[np.diag_indices_from(gram)] += penalty
+        factor, _ = lapack.spotrf(gram.T, overwrite_a=True, clean=False)
+        return lapack.spotri(factor, overwrite_c=True)[0]
+
+    seconds, upper = timed(work)
+    inverse = np.triu(upper) + np.triu(upper, 1).T
+    return seconds, share_not_had(pairs.toarray() - pairs @ inverse / inverse.diagonal(), pairs)
+
+
+def implicit_fit(name, path, **options):
+    import implicit
+    from threadpoolctl import threadpool_limits
+
+    pairs = pairs_of(path)
+    kinds = {
+        "ials": implicit.cpu.als.AlternatingLeastSquares,
+        "bpr": implicit.cpu.bpr.BayesianPersonalizedRanking,
+    }
+    # Its manual asks for one BLAS thread inside each of its own.
+    with threadpool_limits(1, "blas"):
+        model = kinds[name](num_threads=2, random_state=1, **options)
+        seconds, _ = timed(lambda: model.fit(pairs, show_progress=False))
+    return seconds, share_not_had(model.user_factors @ model.item_factors.T, pairs)
+
+
 def kmeans_round(path, clusters):
     from sklearn.cluster import KMeans
 

@@ -1,11 +1,12 @@
-#include "app/window/page_area.h"
-#include "model/scene/options.h"
 // Drives the real window on one file, and prints JSON with how long it took to answer, in milliseconds.
 // Usage: window_bench [FILE]
 
+#include "app/window/page_area.h"
+#include "model/scene/options.h"
 #include "model/scene/workspace.h"
 #include "tests/benchmarks/window_driver.h"
 #include "views/import/import_dialog.h"
+#include "views/recommend/list_column.h"
 #include "views/working/working_panel.h"
 
 #include <QScrollBar>
@@ -155,10 +156,30 @@ private:
                 measureOnce(page.name,
                             [&] { driver_->document().setPage(PageId(&page - pageChoices().data())); });
             }
+            if (page.name == "recommend") {
+                followEdits();
+            }
             if (page.name == "compare") {
                 timed([&] { driver_->document().setOption(option::compareView.to(CompareView::Cell)); });
                 measureK("compare k");
             }
+        }
+    }
+
+    /// Until the default list has caught up with a rating of the selected user's.
+    void followEdits() {
+        Document& document = driver_->document();
+        const auto rate = [&](int /*repeat*/) {
+            const Scene& scene = document.scene();
+            const Edit edit{Edit::Kind::Fill,
+                            "Rate",
+                            {{scene.selection->user}, {scene.selection->item}},
+                            exactText(scene.ratings.range().high)};
+            document.edit(edit.appliedTo(scene.ratings), edit);
+        };
+        // A small table soon has nothing left to recommend.
+        if (document.scene().ratings.size() > 10'000) {
+            measure("follow", rate, driver_->window().findChild<ListColumn*>());
         }
     }
 

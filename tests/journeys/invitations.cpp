@@ -1,10 +1,12 @@
 #include "tests/journeys/invitations.h"
 
 #include "model/methods/catalogue.h"
+#include "model/scene/options.h"
 #include "views/compare/pair_sheet.h"
 #include "views/plots/heatmap.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QKeySequence>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -37,6 +39,15 @@ void typeSetting(Driver& user, const Setting& setting, const QString& value) {
 void chooseOption(Driver& user, const QString& key, const QVariant& value) {
     if (auto* buttons = user.findShown<SegmentedControl>(key)) {
         user.click(*buttons->findChild<QAbstractButton*>(value.toString()));
+    } else if (key == option::recommendLength.key()) {
+        user.shown<QSpinBox>("listLength").setValue(value.toInt());
+        user.settle();
+    } else if (auto* rankers = user.findShown<QComboBox>("ranker" + key.section('/', 1))) {
+        const int wanted = placeNamed(listChoices(), value.toString(), "list");
+        for (int presses = 0; presses < wanted && rankers->currentIndex() < wanted; ++presses) {
+            QTest::keyClick(rankers, Qt::Key_Down);
+        }
+        user.settle();
     } else {
         QTest::keyClick(&user.shown<QSlider>("scrub"), value.isValid() ? Qt::Key_Right : Qt::Key_End);
         user.settle();
@@ -82,6 +93,9 @@ void doAsInvited(Driver& user, const LessonBar& bar, const Scene& wanted) {
             user.press(QKeySequence(shortcut.captured()));
         }
         return;
+    }
+    if (wanted.page != before.page) {
+        return user.trigger("page-" + nameOf(wanted.page));
     }
     for (const Setting& setting : allSettings()) {
         if (setting.get(wanted.settings) != setting.get(before.settings)) {

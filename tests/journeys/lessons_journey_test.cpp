@@ -15,7 +15,7 @@ class LessonsJourneyTest : public QObject {
     Q_OBJECT
 
     static LessonBar& startLesson(Driver& user, int number) {
-        user.press(Qt::CTRL | Qt::Key_7);
+        user.press(Qt::CTRL | Qt::Key_8);
         user.find<QListWidget>("lessons").setCurrentRow(number - 1);
         user.press(Qt::Key_Return);
         return user.find<LessonBar>();
@@ -24,7 +24,7 @@ class LessonsJourneyTest : public QObject {
 private Q_SLOTS:
     void aClickerPlaysEveryLesson() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_7);
+        user.press(Qt::CTRL | Qt::Key_8);
         auto& bar = user.find<LessonBar>();
         for (const LessonListing& listing : lessonsIn(builtInLessons)) {
             user.press(Qt::Key_Return);
@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void opensALecturersLesson() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_7);
+        user.press(Qt::CTRL | Qt::Key_8);
         user.click(user.find<QWidget>("open-lesson"));
         user.chooseFile(user.write("bad.lesson", "# T\n## S\n@page nowhere"));
         QVERIFY(user.find<QLabel>("lesson-problem").text().startsWith("Line 3"));

@@ -97,7 +97,7 @@ private:
         fresh.settle();
         QCOMPARE(walked.window().pages().working().text(), fresh.window().pages().working().text());
         for (const PageId page : {PageId::Compare, PageId::Similarity, PageId::Clusters,
-                                  PageId::Factorisation, PageId::Accuracy}) {
+                                  PageId::Factorisation, PageId::Accuracy, PageId::Recommend}) {
             for (Driver* user : {&walked, &fresh}) {
                 user->window().document().setPage(page);
                 user->settle();

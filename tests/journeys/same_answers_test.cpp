@@ -9,7 +9,7 @@
 #include "model/studies/findings.h"
 #include "tests/journeys/driver.h"
 #include "tests/support/registry.h"
-#include "views/accuracy/league_table.h"
+#include "views/studies/league_table.h"
 #include "views/working/working_panel.h"
 
 #include <QJsonArray>

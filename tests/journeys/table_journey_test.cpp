@@ -6,9 +6,9 @@
 #include "tests/reference/neighbours.h"
 #include "tests/support/registry.h"
 #include "views/page/card.h"
+#include "views/page/item_list.h"
 #include "views/plots/heatmap.h"
 #include "views/plots/plot.h"
-#include "views/table/shortlist_pane.h"
 #include "views/working/working_panel.h"
 
 #include <QAccessible>
@@ -64,7 +64,7 @@ private Q_SLOTS:
         const Plot& plot = user.find<Plot>("profile");
         LACUNA_NEAR(plot.chart().at(plot.selected().value()).y(), 3.286141, 1e-6);
         QCOMPARE(user.find<QListWidget>("shortlist").item(0)->text(), "Batman");
-        QCOMPARE(user.find<QListWidget>("shortlist").item(0)->data(ShortlistPane::ValueRole), "3.29");
+        QCOMPARE(user.find<ItemList>("shortlist").lines()[0].value, "3.29");
     }
 
     void theCellsOnScreenFollowScrollingAndK() {
@@ -100,10 +100,9 @@ private Q_SLOTS:
         QVERIFY(user.scene().selection == user.cell("Eve", "Batman"));
 
         user.choose("method", "item-based");
-        const QListWidgetItem& nearest = *user.find<QListWidget>("shortlist").item(0);
-        const int item = nearest.data(ShortlistPane::ItemRole).toInt();
-        QCOMPARE(nearest.data(ShortlistPane::ValueRole),
-                 fixedText(*reference::similarity(melbourne(), Axis::Items, 2, item, {}), 3));
+        const ItemLine& nearest = user.find<ItemList>("shortlist").lines().at(0);
+        QCOMPARE(nearest.value,
+                 fixedText(*reference::similarity(melbourne(), Axis::Items, 2, nearest.item, {}), 3));
     }
 
     void theBayesianFitDrawsIntervals() {

@@ -250,11 +250,13 @@ private Q_SLOTS:
     void everyListIsJudgedByTheProtocol() {
         const Experiment experiment(randomTable(1500, 12, 0.9, 1), {.scale = Scale{1, 3}});
         const ListScore plain =
-            experiment.lists(ListOrder::Prediction, {.method = Method::ItemMean, .clip = false}, 3);
-        const ListScore odd = scoreLists(experiment.splits(), experiment.protocol(), ListOrder::Prediction,
-                                         {.method = Method::ItemMean, .seed = 7, .scale = Scale{0, 100}}, 3);
-        QCOMPARE(std::tuple(plain.users, plain.relevantFrom), std::tuple(1000, 2.5));
-        QCOMPARE(std::tuple(odd.users, odd.relevantFrom, odd.ndcg), std::tuple(1000, 2.5, plain.ndcg));
+            experiment.lists({RankerKind::Prediction, {.method = Method::ItemMean, .clip = false}}, 3);
+        const ListScore odd = scoreLists(
+            experiment.splits(), experiment.protocol(),
+            {RankerKind::Prediction, {.method = Method::ItemMean, .seed = 7, .scale = Scale{0, 100}}}, 3);
+        QCOMPARE(std::tuple(plain.users(), plain.relevantFrom), std::tuple(1000, 2.5));
+        QCOMPARE(std::tuple(odd.users(), odd.relevantFrom, odd.ndcg.mean()),
+                 std::tuple(1000, 2.5, plain.ndcg.mean()));
     }
 
     void aHugeTableIsTestedOnALabelledSample() {

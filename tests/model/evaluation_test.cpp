@@ -115,12 +115,12 @@ private Q_SLOTS:
             table("user,seen,best,good,poor,rare\nMe,3,,,,\nA,3,5,4,1,2\nB,3,5,4,1,\nC,3,,,1,"),
             table("user,good,rare,poor\nMe,5,4,2"));
         const ListScore result =
-            scoreLists(splits, {}, ListOrder::Prediction, {.method = Method::ItemMean}, 2);
-        QCOMPARE(result.users, 1);
-        QCOMPARE(result.precision, 0.5);
-        QCOMPARE(result.recall, 0.5);
-        QCOMPARE(result.ndcg, (1 / std::log2(3)) / (1 + 1 / std::log2(3)));
-        QCOMPARE(scoreLists(splits, {}, ListOrder::Popularity, {}, 2).precision, 0.0);
+            scoreLists(splits, {}, {RankerKind::Prediction, {.method = Method::ItemMean}}, 2);
+        QCOMPARE(result.users(), 1);
+        QCOMPARE(result.precision.mean(), 0.5);
+        QCOMPARE(result.recall.mean(), 0.5);
+        QCOMPARE(result.ndcg.mean(), (1 / std::log2(3)) / (1 + 1 / std::log2(3)));
+        QCOMPARE(scoreLists(splits, {}, {RankerKind::Popular}, 2).precision.mean(), 0.0);
     }
 
     void tuningFindsThatGenerousUsersNeedCentring() {

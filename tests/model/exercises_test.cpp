@@ -63,12 +63,14 @@ Attempt attemptAt(const std::vector<Formula>& workings) {
 class ExercisesTest : public QObject {
     Q_OBJECT
 
-    std::vector<Question> questions_ = std::vector<Question>(1000);
+    /// A thousand on the first eight topics, and then some on lists.
+    std::vector<Question> questions_ = std::vector<Question>(1060);
 
 private Q_SLOTS:
     void initTestCase() {
-        parallelFor(int(questions_.size()),
-                    [this](int seed) { questions_[seed] = makeQuestion(Topic(seed % 8), seed); });
+        parallelFor(int(questions_.size()), [this](int seed) {
+            questions_[seed] = makeQuestion(Topic(seed < 1000 ? seed % 8 : 8 + seed % 2), seed);
+        });
     }
 
     void freshQuestionsAgreeWithThePlainFormulas() {
@@ -100,7 +102,7 @@ private Q_SLOTS:
             }
             QCOMPARE(attempt.rightFirstTime(), 0);
         }
-        QCOMPARE(int(named.size()), int(Slip::MissingCounted) + 1);
+        QCOMPARE(int(named.size()), int(Slip::MeanForSum) + 1);
     }
 
     void neighboursAreClearCutAndANonRaterIsAmongTheNearest() {
@@ -216,12 +218,13 @@ private Q_SLOTS:
     void asksAboutTheOpenTableOrPartOfIt() {
         for (const Ratings& open : {melbourne(), randomTable(300, 80, 0.15, 1)}) {
             for (int seed = 0; seed < 40; ++seed) {
-                const Question question = makeQuestion(Topic(seed % 8), seed, 0, open);
+                const Question question = makeQuestion(Topic(seed % 10), seed, 0, open);
                 checkAgainstPlainFormulas(question);
                 const Ratings& shown = question.table;
                 for (const Cell cell : allCells(shown)) {
-                    QCOMPARE(shown.at(cell),
-                             open.at(cellOf(open, shown.users().id(cell.user), shown.items().id(cell.item))));
+                    const auto rating =
+                        open.at(cellOf(open, shown.users().id(cell.user), shown.items().id(cell.item)));
+                    QCOMPARE(shown.at(cell), rating && question.topic == Topic::Clicks ? 1 : rating);
                 }
                 QCOMPARE(toText(statementOf(question)).contains("part of a larger table"),
                          shown.size() < open.size());
@@ -269,7 +272,7 @@ private Q_SLOTS:
     /// questions.
     void seedsKeepTheirQuestions() {
         QCryptographicHash fingerprint(QCryptographicHash::Md5);
-        for (const Question& question : questions_) {
+        for (const Question& question : std::span(questions_).first(1000)) {
             for (const Part& part : question.parts) {
                 fingerprint.addData(answerText(part).toUtf8());
             }
@@ -284,7 +287,7 @@ private Q_SLOTS:
         limitThreads(0);
         QVERIFY(toText(three.questions).startsWith(toText(two.questions)));
         QVERIFY(toText(three.solutions).startsWith(toText(two.solutions)));
-        QCOMPARE(toText(three.questions).count("\nQuestion "), 24);
+        QCOMPARE(toText(three.questions).count("\nQuestion "), 30);
         QVERIFY(!toText(three.questions).contains("Answer"));
         QVERIFY_THROWS_EXCEPTION(UsageError, makeWorksheet({.count = 0}));
         QVERIFY_THROWS_EXCEPTION(UsageError, makeWorksheet({.topics = {}}));

@@ -34,7 +34,8 @@ private Q_SLOTS:
     void everyClaimHolds_data() {
         QTest::addColumn<QString>("path");
         const std::vector lessons = lessonsIn(LACUNA_SOURCE_DIR "/resources/lessons");
-        QCOMPARE(lessons.size(), 9U);
+        QCOMPARE(lessons.size(), 11U);
+        QVERIFY(lessons.back().path.endsWith("11-clicks.lesson"));
         for (const LessonListing& lesson : lessons) {
             QTest::newRow(qPrintable(lesson.title)) << lesson.path;
         }

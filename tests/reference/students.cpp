@@ -204,6 +204,46 @@ std::vector<PartAnswers> errorAnswers(const Question& question) {
     return parts;
 }
 
+std::vector<PartAnswers> topNAnswers(const Question& question) {
+    const GappyRow row = gappyRow(question.table, question.cell->user);
+    const auto [low, high] = *question.settings.scale;
+    const auto likes = [&](const std::optional<double>& rating) { return rating >= (low + 3 * high) / 4; };
+    const auto liked = double(std::ranges::count_if(row, likes));
+    const std::array worth{1.0, 0.63, 0.5};
+    double hits = 0;
+    double gain = 0;
+    double ideal = 0;
+    for (int place = 0; place < 3; ++place) {
+        hits += likes(row[question.listed[place]]) ? 1 : 0;
+        gain += likes(row[question.listed[place]]) ? worth[place] : 0;
+        ideal += place < liked ? worth[place] : 0;
+    }
+    return {{hits / 3, {{Slip::DivisorsSwapped, hits / liked}}},
+            {hits / liked, {{Slip::DivisorsSwapped, hits / 3}}},
+            {gain},
+            {gain / ideal, {{Slip::IdealTooLong, gain / 2.13}}}};
+}
+
+std::vector<PartAnswers> clickAnswers(const Question& question) {
+    const auto [user, item] = *question.cell;
+    const GappyRow own = gappyRow(question.table, user);
+    std::vector<PartAnswers> parts;
+    double total = 0;
+    for (int other = 0; other < question.table.userCount(); ++other) {
+        const GappyRow theirs = gappyRow(question.table, other);
+        double both = 0;
+        for (std::size_t column = 0; column < own.size(); ++column) {
+            both += own[column] && theirs[column] ? 1 : 0;
+        }
+        if (const double apart = knownIn(own) + knownIn(theirs); theirs[item]) {
+            parts.push_back({both / (apart - both), {{Slip::SharedCountedTwice, both / apart}}});
+            total += parts.back().right;
+        }
+    }
+    parts.push_back({total, {{Slip::MeanForSum, total / double(parts.size())}}});
+    return parts;
+}
+
 } // namespace
 
 std::vector<PartAnswers> answersTo(const Question& question) {
@@ -213,6 +253,8 @@ std::vector<PartAnswers> answersTo(const Question& question) {
     case Topic::Cluster: return clusterAnswers(question);
     case Topic::Product: return productAnswers(question);
     case Topic::FactorError: return errorAnswers(question);
+    case Topic::TopN: return topNAnswers(question);
+    case Topic::Clicks: return clickAnswers(question);
     default: return neighbourAnswers(question);
     }
 }

@@ -8,9 +8,9 @@
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
 #include "views/accuracy/accuracy_page.h"
-#include "views/accuracy/league_table.h"
-#include "views/accuracy/study_view.h"
 #include "views/plots/plot.h"
+#include "views/studies/league_table.h"
+#include "views/studies/study_view.h"
 
 #include <QSemaphore>
 #include <QTemporaryDir>
@@ -114,30 +114,6 @@ private Q_SLOTS:
                  "“User-based, Method 1” and 13 others share the lead, with an error of 0.000");
     }
 
-    void listsWithNothingToFindSaySo() {
-        const ScratchFolder folder;
-        Rig rig(start("lists"));
-        rig.scene.ratings = table("user,x,y\nAda,5,\nBen,1,4");
-        rig.scene.options.insert(
-            {{"accuracy/split", "file"},
-             {"accuracy/test-file", folder.write("test.csv", "user,item,rating\nAda,y,1\n")}});
-        rig.settle();
-        QVERIFY(qobject_cast<Card*>(rig.shown<LeagueTable>("league").parent())
-                    ->notice()
-                    .startsWith("No held-out rating is 4 or more"));
-    }
-
-    void listsAreScoredBesideMostPopular() {
-        Rig rig(start("lists"));
-        const auto expected = [&](ListOrder order) {
-            return scoreLists(Splits(rig.scene.ratings, SplitPlan()), {}, order, rig.scene.settings, 10);
-        };
-        const auto& table = rig.shown<LeagueTable>("league");
-        QCOMPARE(ownError(rig), fixedText(expected(ListOrder::Prediction).ndcg, 4));
-        QCOMPARE(table.textAt(rowNamed(table, "Most popular"), 3),
-                 fixedText(expected(ListOrder::Popularity).precision, 4));
-    }
-
     void curvesAgainstKAreHeldOutErrors() {
         Rig rig(start("k"));
         auto& plot = rig.shown<Plot>("plot");
@@ -202,7 +178,7 @@ private Q_SLOTS:
     void everyViewCopesWithDegenerateTables() {
         Rig rig({});
         for (const char* text : {"user,x\nA,3", "user,x,y\nA,1,\nB,,2\nC,,", "user,x,y\nA,2,2\nB,2,2"}) {
-            for (const char* view : {"methods", "lists", "k", "rank", "missing", "activity", "guesses"}) {
+            for (const char* view : {"methods", "k", "rank", "missing", "activity", "guesses"}) {
                 rig.scene = {
                     .ratings = table(text), .selection = Cell{0, 0}, .options = {{"accuracy/view", view}}};
                 rig.settle();

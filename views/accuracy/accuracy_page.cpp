@@ -2,10 +2,11 @@
 
 #include "model/scene/options.h"
 #include "model/scene/test_file.h"
+#include "model/studies/accuracy/studies.h"
 #include "model/studies/accuracy/sweeps.h"
-#include "views/accuracy/study_view.h"
 #include "views/look/folding_row.h"
 #include "views/look/labels.h"
+#include "views/studies/study_view.h"
 
 namespace lacuna {
 
@@ -16,8 +17,7 @@ AccuracyPage::AccuracyPage(Background& background, QWidget* parent)
       advice_(new Card({}, makeAdvice())) {
     auto* header = new QVBoxLayout;
     QList<Page*> views;
-    for (const Study study :
-         {studyMethods, studyLists, studyK, studyRank, studyMissing, studyActivity, studyGuesses}) {
+    for (const Study study : {studyMethods, studyK, studyRank, studyMissing, studyActivity, studyGuesses}) {
         views << new StudyView(background, study);
     }
     setViews(views, header);

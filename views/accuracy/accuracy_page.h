@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/accuracy/split_chooser.h"
 #include "views/page/card.h"
 #include "views/page/stacked_page.h"
+#include "views/studies/split_chooser.h"
 
 #include <QPushButton>
 

@@ -2,12 +2,9 @@
 
 #include "model/scene/scene.h"
 #include "views/look/segmented_control.h"
-#include "views/page/inputs.h"
+#include "views/page/name_box.h"
 
 #include <array>
-
-class QComboBox;
-class QStringListModel;
 
 namespace lacuna {
 
@@ -27,13 +24,11 @@ Q_SIGNALS:
     void axisChosen(lacuna::Axis axis);
 
 private:
-    QComboBox* addNames(int member);
+    NameBox* addNames(int member);
 
     SegmentedControl* axis_;
-    QStringListModel* names_;
-    std::array<QComboBox*, 2> boxes_{};
+    std::array<NameBox*, 2> boxes_{};
     Pair pair_;
-    Inputs listed_;
 };
 
 } // namespace lacuna

@@ -64,7 +64,7 @@ WorksheetDialog::WorksheetDialog(Background& background, const Ratings& open, QW
         box->setObjectName(nameOf(topic));
         box->setChecked(true);
         connect(box, &QCheckBox::toggled, this, [this] { save_->setEnabled(!plan().topics.empty()); });
-        topics->addWidget(box, int(topic) % 4, int(topic) / 4);
+        topics->addWidget(box, int(topic) % 5, int(topic) / 5);
         topics_ << box;
     }
     form->addRow(tr("Questions"), topics);

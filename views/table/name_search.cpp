@@ -14,49 +14,10 @@
 namespace lacuna {
 namespace {
 
-constexpr int mostSearchMatches = 30;
 constexpr int matchAxisRole = Qt::UserRole;
 constexpr int matchIndexRole = Qt::UserRole + 1;
 
 } // namespace
-
-struct NameSearch::Match {
-    /// 0 for the whole name, 1 for its start, 2 for a part, 3 for its words in any order.
-    int looseness = 0;
-    /// Minus its count of ratings, so that the most rated come first.
-    int rarity = 0;
-    Axis axis = Axis::Users;
-    int index = 0;
-
-    auto operator<=>(const Match&) const = default;
-};
-
-std::vector<NameSearch::Match> NameSearch::matchesFor(const Ratings& ratings, const QString& typed) {
-    const QStringMatcher matcher(typed, Qt::CaseInsensitive);
-    const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
-    std::vector<Match> matches;
-    for (const Axis axis : {Axis::Users, Axis::Items}) {
-        const Ratings turned = ratings.along(axis);
-        const Names& names = turned.users();
-        const int withId = names.find(typed).value_or(-1);
-        for (int index = 0; index < names.size(); ++index) {
-            const QString& label = names.label(index);
-            const int rarity = -turned.ofUser(index).size();
-            const qsizetype at = matcher.indexIn(label);
-            if (index == withId || at >= 0) {
-                const bool whole = index == withId || label.size() == typed.size();
-                matches.push_back({whole ? 0 : at == 0 ? 1 : 2, rarity, axis, index});
-            } else if (words.size() > 1 && std::ranges::all_of(words, [&](const QString& word) {
-                           return label.contains(word, Qt::CaseInsensitive);
-                       })) {
-                matches.push_back({3, rarity, axis, index});
-            }
-        }
-    }
-    std::vector<Match> best(std::min<std::size_t>(matches.size(), mostSearchMatches));
-    std::ranges::partial_sort_copy(matches, best);
-    return best;
-}
 
 NameSearch::NameSearch(Background& background, QWidget* parent)
     : QLineEdit(parent), matches_(new QStandardItemModel(this)), completer_(new QCompleter(matches_, this)),
@@ -100,13 +61,15 @@ void NameSearch::search(const QString& typed) {
         return;
     }
     searching_->start(
-        [ratings = ratings_, typed](const Progress&) { return matchesFor(ratings, typed.trimmed()); },
-        [this](const std::vector<Match>& matches) { list(matches); });
+        [ratings = ratings_, typed](const Progress&) {
+            return namesMatching(ratings, typed.trimmed(), {Axis::Users, Axis::Items});
+        },
+        [this](const std::vector<NameMatch>& matches) { list(matches); });
 }
 
-void NameSearch::list(const std::vector<Match>& matches) {
+void NameSearch::list(const std::vector<NameMatch>& matches) {
     matches_->clear();
-    for (const Match& match : matches) {
+    for (const NameMatch& match : matches) {
         const QString name = ratings_.along(match.axis).users().label(match.index);
         auto* entry = new QStandardItem(
             QString("%1  ·  %2, %3").arg(name, nounFor(match.axis), entriesText(ratings_, -match.rarity)));

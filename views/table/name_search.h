@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ratings/ratings.h"
+#include "model/ratings/name_matches.h"
 #include "views/page/job.h"
 
 #include <QLineEdit>
@@ -22,11 +22,8 @@ Q_SIGNALS:
     void found(lacuna::Axis axis, int index);
 
 private:
-    struct Match;
-    static std::vector<Match> matchesFor(const Ratings& ratings, const QString& typed);
-
     void search(const QString& typed);
-    void list(const std::vector<Match>& matches);
+    void list(const std::vector<NameMatch>& matches);
     void take(const QModelIndex& match);
 
     Ratings ratings_;

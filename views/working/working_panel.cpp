@@ -194,8 +194,7 @@ void WorkingPanel::refresh() {
     const QString awaited = whatIsAwaited(scene());
     const bool idle = !awaited.isEmpty();
     card_->setMessage(awaited);
-    const bool changed = job_->inputsChanged(scene().ratings, modelInputs(scene()), scene().page,
-                                             scene().pair, scene().selection, scene().precision);
+    const bool changed = job_->inputsChanged(scene().ratings, workingInputs(scene()));
     if (idle) {
         job_->cancel();
         explanation_.reset();

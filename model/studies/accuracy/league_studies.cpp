@@ -1,4 +1,3 @@
-#include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/methods/catalogue.h"
 #include "model/studies/accuracy/studies.h"
@@ -28,42 +27,6 @@ std::vector<League::Row> entrantsBeside(const Settings& inUse) {
     return rows;
 }
 
-/// Has `measure` add each entrant's row to `league`, and publishes the league after each, under `story`. An
-/// entrant that fails is left out, and the story says why.
-void runLeague(const StudyContext& context, const League& league,
-               const std::function<void(League::Row, const Progress&)>& measure,
-               const std::function<Story()>& story) {
-    const std::vector<League::Row> entrants = entrantsBeside(context.settings);
-    const QString split = context.split();
-    QStringList failures;
-    for (int place = 0; place < std::ssize(entrants); ++place) {
-
-        try {
-            measure(entrants[place], context.progress.stage(place, int(entrants.size())));
-        } catch (const Error& error) {
-            failures << QObject::tr("“%1” is left out. %2")
-                            .arg(entrants[place].values["name"].toString(), error.message());
-        }
-        if (!league.rows.empty()) {
-            const auto [headline, remarks] = story();
-            context.publish({{headline, (split + remarks + ' ' + failures.join(' ')).simplified()}, league});
-        }
-    }
-    if (league.rows.empty()) {
-        throw DataError(failures.front());
-    }
-}
-
-/// "“Baseline” leads", unless others show the same score.
-QString leadersText(const League& league) {
-    const QList<QStringList> texts = league.records().texts();
-    const QStringList& first = texts[1];
-    const auto level = std::ranges::count(texts, first[1], [](const QStringList& row) { return row[1]; });
-    return level == 1
-               ? QObject::tr("“%1” leads").arg(first[0])
-               : QObject::tr("“%1” and %2 share the lead").arg(first[0], countText(level - 1, "other"));
-}
-
 /// Names the runner-up if its paired difference from the leader may be chance.
 QString closeRivalsText(const StudyContext& context, const League& league) {
     if (league.rows.size() < 2) {
@@ -75,9 +38,7 @@ QString closeRivalsText(const StudyContext& context, const League& league) {
     const double share = double(first.guesses.size()) / double(first.score.tested);
     const PairedScore score{{first.score, second.score},
                             pairedScore(first.guesses, second.guesses).differenceError * std::sqrt(share)};
-    return score.winner() ? QString()
-                          : QObject::tr("Its lead over “%1” is too close to call.")
-                                .arg(league.rows[1].values["name"].toString());
+    return score.winner() ? QString() : closeCallText(league);
 }
 
 } // namespace
@@ -92,7 +53,9 @@ void studyMethods(const StudyContext& context) {
                    {"coverage", QObject::tr("Coverage"), 1, Records::Format::Percent},
                    {"seconds", QObject::tr("Time"), 0, Records::Format::Duration}}};
     QString remarks;
-    const auto measure = [&](League::Row row, const Progress& progress) {
+    const std::vector<League::Row> entrants = entrantsBeside(context.settings);
+    const auto measure = [&](int place, const Progress& progress) {
+        League::Row row = entrants[place];
         const Outcome outcome = context.experiment.outcome(*row.settings, progress);
         const Score& score = outcome.score;
         row.values = withScore(row.values, score);
@@ -114,51 +77,10 @@ void studyMethods(const StudyContext& context) {
         league.rows.push_back(row);
         std::ranges::stable_sort(league.rows, {}, &League::Row::merit);
     };
-    runLeague(context, league, measure, [&] {
+    runLeague(context, league, entrants, measure, [&] {
         return Story{leadersText(league) +
                          QObject::tr(", with an error of %1").arg(scoreText(league.rows.front().merit, 3)),
                      closeRivalsText(context, league) + remarks};
-    });
-}
-
-void studyLists(const StudyContext& context) {
-    League league{
-        QObject::tr("Each user's top %1").arg(context.listLength),
-        QObject::tr("Higher is better. Lists are drawn from every item that the user has not rated."),
-        {{"name", QObject::tr("Method")},
-         {"ndcg", "nDCG", 4},
-         {"precision", QObject::tr("Precision"), 4},
-         {"recall", QObject::tr("Recall"), 4}}};
-    ListScore latest;
-    const auto add = [&](League::Row row, ListOrder order, const Progress& progress) {
-        latest =
-            context.experiment.lists(order, row.settings.value_or(Settings()), context.listLength, progress);
-        row.values = withScore(row.values, latest);
-        row.merit = latest.ndcg;
-        league.rows.push_back(row);
-        std::ranges::stable_sort(league.rows, std::greater(), &League::Row::merit);
-    };
-    add({.values = {{"name", QObject::tr("Most popular")}}}, ListOrder::Popularity,
-        context.progress.silent());
-    const auto measure = [&](const League::Row& row, const Progress& progress) {
-        add(row, ListOrder::Prediction, progress);
-    };
-    runLeague(context, league, measure, [&] {
-        const QString liked = shortText(latest.relevantFrom);
-        if (latest.users == 0) {
-            throw DataError(
-                QObject::tr("No held-out rating is %1 or more, so a list has nothing to find. Hold "
-                            "out more ratings.")
-                    .arg(liked));
-        }
-        Story story{leadersText(league) + QObject::tr(" at picking a top %1").arg(context.listLength),
-                    QObject::tr("A hit is an item whose held-out rating is %1 or more. Means over %2.")
-                        .arg(liked, countText(latest.users, "list"))};
-        if (const int items = context.experiment.ratings().itemCount(); items <= context.listLength) {
-            story.detail += QObject::tr(" With only %1, every list holds them all, so only nDCG can differ.")
-                                .arg(countText(items, "item"));
-        }
-        return story;
     });
 }
 

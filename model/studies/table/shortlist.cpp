@@ -1,11 +1,32 @@
 #include "model/studies/table/shortlist.h"
 
 #include "model/core/text.h"
-#include "model/predictors/recommend.h"
+#include "model/methods/rankers.h"
+#include "model/ratings/mention.h"
+#include "model/ratings/sampling.h"
 #include "model/scene/options.h"
+#include "model/settings/measures.h"
 #include "model/studies/table/cell_look.h"
 
 namespace lacuna {
+namespace {
+
+constexpr int shortlistLength = 10;
+
+ItemLines similarItemLines(const Scene& scene, const Progress& progress) {
+    const Similarities similarities(scene.ratings, Axis::Items, itemComparison(scene.settings), progress);
+    ItemLines shown{"By " + labelOf(similarities.settings().similarity)};
+    for (const auto& [other, comparison] :
+         mostSimilar(similarities, scene.selection->item, shortlistLength, progress)) {
+        shown.lines.push_back({other, openingMention(scene.ratings, Axis::Items, other),
+                               typesetNumber(comparison.similarity, scene.precision.decimals + 1),
+                               countText(comparison.overlap, "user") +
+                                   (scene.ratings.holdsInteractions() ? " chose both" : " rated both")});
+    }
+    return shown;
+}
+
+} // namespace
 
 std::vector<RankedComparison> mostSimilar(const Similarities& similarities, int row, int count,
                                           const Progress& progress) {
@@ -20,28 +41,34 @@ Settings itemComparison(const Settings& settings) {
                                                 : Settings{.similarity = Measure::PearsonBaseline};
 }
 
-std::vector<ShortlistEntry> shortlistOf(const Scene& scene, ModelCache& models, const Progress& progress) {
-    constexpr int length = 10;
-    std::vector<ShortlistEntry> entries;
+ItemLines shortlistOf(const Scene& scene, ModelCache& models, const Progress& progress) {
     if (scene.ratings.empty()) {
-        return entries;
+        return {};
     }
-    const auto [user, item] = *scene.selection;
     if (option::tablePlot.of(scene) == Axis::Items) {
-        const Similarities similarities(scene.ratings, Axis::Items, itemComparison(scene.settings), progress);
-        for (const auto& [other, comparison] : mostSimilar(similarities, item, length, progress)) {
-            entries.push_back({other, typesetNumber(comparison.similarity, scene.precision.decimals + 1),
-                               countText(comparison.overlap, "user") + " rated both"});
+        return similarItemLines(scene, progress);
+    }
+    const int user = scene.selection->user;
+    ListSettings list = effective(defaultList(scene.settings, scene.ratings), scene.ratings);
+    // Merely opening a huge table must not start a long fit.
+    if (scene.ratings.size() > mostRatingsTested && !scene.ratings.holdsInteractions()) {
+        list = {RankerKind::Prediction, scene.settings};
+    }
+    ItemLines shown = linesOf(*models.ranker(scene.ratings, list, progress), user, shortlistLength,
+                              scene.precision, progress);
+    const bool byPrediction = list.ranker == RankerKind::Prediction;
+    shown.caption = byPrediction ? "By prediction. Thin evidence ranks lower" : "The Recommend page says how";
+    // Beside the table, the only number that makes sense is the one in the cell.
+    for (ItemLine& line : shown.lines) {
+        line.value.clear();
+        if (byPrediction) {
+            const auto predictor = models.predictor(scene.ratings, scene.settings, progress);
+            line.value = CellLook{.guess = predictor->predict({user, line.item}, progress),
+                                  .decimals = scene.precision.decimals}
+                             .guessText();
         }
-        return entries;
     }
-    const auto predictor = models.predictor(scene.ratings, scene.settings, progress);
-    for (const Recommendation& best : recommend(*predictor, user, length, RankBy::Supported, progress)) {
-        progress.check();
-        const CellLook look{.guess = best.prediction, .decimals = scene.precision.decimals};
-        entries.push_back({best.item, look.guessText(), reasonFor(*predictor, user, best)});
-    }
-    return entries;
+    return shown;
 }
 
 } // namespace lacuna

@@ -3,6 +3,7 @@
 #include "model/methods/model_cache.h"
 #include "model/scene/scene.h"
 #include "model/similarity/similarities.h"
+#include "model/studies/item_line.h"
 
 namespace lacuna {
 
@@ -14,13 +15,7 @@ std::vector<RankedComparison> mostSimilar(const Similarities& similarities, int 
 /// distrusts a small overlap.
 Settings itemComparison(const Settings& settings);
 
-struct ShortlistEntry {
-    int item = 0;
-    QString value;
-    QString reason;
-};
-
 /// Beside a user's plot, the items to recommend to them; beside an item's, the items most like it.
-std::vector<ShortlistEntry> shortlistOf(const Scene& scene, ModelCache& models, const Progress& progress);
+ItemLines shortlistOf(const Scene& scene, ModelCache& models, const Progress& progress);
 
 } // namespace lacuna

@@ -107,12 +107,12 @@ std::optional<Draft> draftCluster(const DraftSource& source, Measure measure) {
         (source.fresh && std::min(std::ranges::count(*members, 0), std::ranges::count(*members, 1)) < 2)) {
         return std::nullopt;
     }
-    Question question{Topic::Cluster,
-                      table,
-                      {.method = Method::Clusters, .similarity = measure, .clusters = exerciseClusters},
-                      gap,
-                      {},
-                      {members->begin(), members->end()}};
+    Question question{
+        .topic = Topic::Cluster,
+        .table = table,
+        .settings = {.method = Method::Clusters, .similarity = measure, .clusters = exerciseClusters},
+        .cell = gap,
+        .clusters = {members->begin(), members->end()}};
     const ClusterPredictor predictor = predictorOfQuestion(question);
     const Centres& centres = predictor.centres();
     const std::vector<double> distances = centres.distances(gap->user, measure);

@@ -34,6 +34,8 @@ std::optional<Draft> draftDistance(const DraftSource& source, Measure measure);
 std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Measure measure);
 std::optional<Draft> draftCluster(const DraftSource& source, Measure measure);
 std::optional<Draft> draftProduct(const DraftSource& source, const Factors& factors);
+std::optional<Draft> draftTopN(const DraftSource& source);
+std::optional<Draft> draftClicks(const DraftSource& source);
 Draft draftError(const Ratings& table, const Factors& factors);
 
 } // namespace lacuna

@@ -29,10 +29,13 @@ Question factorQuestion(Topic topic, const Ratings& table, const Factors& factor
     }
     Listing r = ratingsListing(table, cell);
     r.headings[0] = "R";
-    return {topic,   table,
-            plain,   cell,
-            {},      {},
-            factors, {Paragraph{"The ratings R are approximated by the product U × V. " + task}, r, u, v}};
+    return {
+        .topic = topic,
+        .table = table,
+        .settings = plain,
+        .cell = cell,
+        .factors = factors,
+        .statement = {Paragraph{"The ratings R are approximated by the product U × V. " + task}, r, u, v}};
 }
 
 Formula dotProductAt(const Factors& factors, Cell cell) {

@@ -59,6 +59,18 @@ Ratings freshTable(int rows, int columns, Axis along, Random& random) {
                                 : withExerciseNames(columns, rows, std::move(ratings));
 }
 
+Ratings freshClicks(Random& random) {
+    constexpr int users = 4;
+    constexpr int items = 5;
+    std::vector<Rating> clicks;
+    for (int user = 0; user < users; ++user) {
+        for (const int item : sampleBelow(items, 2 + random.below(3), random)) {
+            clicks.push_back({user, item, 1});
+        }
+    }
+    return withExerciseNames(users, items, std::move(clicks)).as(TableKind::Interactions);
+}
+
 Factors freshFactors(int users, int items, Random& random) {
     Factors factors{0, FactorRows(users, 2), FactorRows(items, 2)};
     std::ranges::generate(factors.users.values, [&] { return 1 + random.below(3); });

@@ -13,6 +13,9 @@ namespace lacuna {
 /// `along` says, is a whole number or a half.
 Ratings freshTable(int rows, int columns, Axis along, Random& random);
 
+/// Four users, who have each chosen from two to four of five items.
+Ratings freshClicks(Random& random);
+
 /// Two small factors for each user and item.
 Factors freshFactors(int users, int items, Random& random);
 

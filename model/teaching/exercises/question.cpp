@@ -40,6 +40,8 @@ std::optional<Draft> draftOn(const DraftSource& draftSource, const Factors& fact
     case Topic::Cluster: return draftCluster(draftSource, measure);
     case Topic::Product: return draftProduct(draftSource, factors);
     case Topic::FactorError: return draftError(draftSource.table, factors);
+    case Topic::TopN: return draftTopN(draftSource);
+    case Topic::Clicks: return draftClicks(draftSource);
     default: return draftNeighbours(draftSource, topic, measure);
     }
 }
@@ -60,7 +62,10 @@ std::optional<Draft> freshDraft(Topic topic, Measure measure, Random& random) {
         }
         return onScale ? draftOn({table, random, true}, factors, topic, measure) : std::nullopt;
     }
-    const bool pair = topic == Topic::Method1 || topic == Topic::Method2;
+    if (topic == Topic::Clicks) {
+        return draftOn({freshClicks(random), random, true}, {}, topic, measure);
+    }
+    const bool pair = topic == Topic::Method1 || topic == Topic::Method2 || topic == Topic::TopN;
     const int rows = pair ? 4 : topic == Topic::Cluster ? 6 : 5;
     const Ratings table =
         freshTable(rows, pair ? 5 : 4, topic == Topic::ItemBased ? Axis::Items : Axis::Users, random);
@@ -95,7 +100,9 @@ std::optional<Draft> draftFrom(const Ratings& source, Topic topic, Measure measu
 
 Draft soundDraft(const Ratings& source, Topic topic, Measure measure, Random& random,
                  const Progress& progress) {
-    requireRatings(source);
+    if (topic != Topic::TopN && topic != Topic::Clicks) {
+        requireRatings(source);
+    }
     constexpr int tries = 400;
     for (int attempt = 0; attempt < tries && !source.empty(); ++attempt) {
         progress.check();

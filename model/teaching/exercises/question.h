@@ -45,6 +45,8 @@ struct Question {
     /// The cell to predict, or the two users to compare, if the topic has them.
     std::optional<Cell> cell;
     std::vector<int> compared;
+    /// The items of a list to score, best first, against the ratings of the cell's user.
+    std::vector<int> listed;
     /// What the question gives beside the table, if anything: each user's cluster or -1, and U and V.
     std::vector<int> clusters;
     Factors factors;

@@ -29,6 +29,15 @@ QString adviceOn(Slip slip, Axis compared) {
         return "The weights are not normalised. Divide by the sum of the similarities.";
     case Slip::WeightsLeftOut: return "That is the plain average. Weight each rating by its similarity.";
     case Slip::FactorsAdded: return "You added the two entries. Multiply them.";
+    case Slip::DivisorsSwapped:
+        return "You swapped precision and recall. Precision divides by the length of the list, and recall by "
+               "the number of items that the user likes.";
+    case Slip::IdealTooLong:
+        return "Your ideal list has a hit in every place. It can have no more hits than the user has likes.";
+    case Slip::SharedCountedTwice:
+        return "You counted the shared items twice. Divide by the number of items that either has.";
+    case Slip::MeanForSum:
+        return "That is the mean. Add the similarities up, so that more neighbours count for more.";
     case Slip::MissingCounted: break;
     }
     return "You counted the missing cells in the error. Only known ratings count.";

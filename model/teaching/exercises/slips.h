@@ -18,7 +18,11 @@ enum class Slip {
     WeightsNotNormalised,
     WeightsLeftOut,
     FactorsAdded,
-    MissingCounted
+    MissingCounted,
+    DivisorsSwapped,
+    IdealTooLong,
+    SharedCountedTwice,
+    MeanForSum
 };
 
 /// Names the slip and says what to do instead, without giving the answer.

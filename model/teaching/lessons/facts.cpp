@@ -239,6 +239,7 @@ const std::vector<Fact>& allFacts() {
         std::vector all = tableFacts();
         std::ranges::move(predictionFacts(), std::back_inserter(all));
         std::ranges::move(errorFacts(), std::back_inserter(all));
+        std::ranges::move(listFacts(), std::back_inserter(all));
         return all;
     }();
     return facts;

@@ -29,6 +29,9 @@ struct Fact {
 
 const std::vector<Fact>& allFacts();
 
+/// Those of them that are about the Recommend page's lists.
+std::vector<Fact> listFacts();
+
 /// What stands between a pair of braces: "distance Fay Gus similarity=method2".
 class FactQuery {
 public:

@@ -141,7 +141,10 @@ private:
 
 std::vector<LessonListing> lessonsIn(const QString& folder) {
     std::vector<LessonListing> listings;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.lesson"}, QDir::Files, QDir::Name)) {
+    QFileInfoList files = QDir(folder).entryInfoList({"*.lesson"}, QDir::Files, QDir::Name);
+    std::ranges::stable_sort(
+        files, {}, [](const QFileInfo& file) { return file.fileName().section('-', 0, 0).toInt(); });
+    for (const QFileInfo& file : std::as_const(files)) {
         listings.push_back(listingOf(file.filePath(), linesOfLesson(file.filePath())));
     }
     return listings;

@@ -57,7 +57,7 @@ struct LessonListing {
 /// Where the window's program holds the lessons.
 inline const QString builtInLessons = ":/resources/lessons";
 
-/// In order of file name.
+/// By the numbers that their file names start with.
 std::vector<LessonListing> lessonsIn(const QString& folder);
 
 /// A lesson names a file outside its own folder.

@@ -1,4 +1,4 @@
-#include "views/accuracy/league_table.h"
+#include "views/studies/league_table.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -84,10 +84,9 @@ void LeagueTable::resizeEvent(QResizeEvent* event) {
 
 void LeagueTable::spreadRows() {
     // Counting on a full league keeps the rows still while the methods come in.
-    constexpr int usualRows = 15;
     constexpr int lowestRow = 15;
     const int height =
-        std::clamp(viewport()->height() / std::max(usualRows, rowCount()), lowestRow, scaled(52));
+        std::clamp(viewport()->height() / std::max({1, league_.entrants, rowCount()}), lowestRow, scaled(52));
     QFont type = fontFor(TextRole::Body);
     type.setPixelSize(std::min(type.pixelSize(), height * 3 / 4));
     setFont(type);

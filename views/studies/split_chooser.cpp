@@ -1,4 +1,4 @@
-#include "views/accuracy/split_chooser.h"
+#include "views/studies/split_chooser.h"
 
 #include "model/evaluation/splits.h"
 #include "model/scene/options.h"

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/studies/accuracy/studies.h"
-#include "model/studies/findings.h"
-#include "views/accuracy/league_table.h"
+#include "model/studies/study.h"
 #include "views/page/page.h"
 #include "views/page/story_card.h"
 #include "views/plots/plot.h"
+#include "views/studies/league_table.h"
+
+#include <QPushButton>
 
 namespace lacuna {
 
@@ -28,6 +29,7 @@ private:
     StoryCard* story_;
     LeagueTable* league_;
     Card* leagueCard_;
+    QPushButton* use_;
     std::array<Plot*, 2> plots_{};
     std::array<Card*, 2> plotCards_{};
     /// The latest, not yet shown. Remembered results come in a burst, which is drawn once.

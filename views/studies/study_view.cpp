@@ -1,29 +1,27 @@
-#include "views/accuracy/study_view.h"
+#include "views/studies/study_view.h"
 
 #include "model/methods/catalogue.h"
 #include "model/scene/test_file.h"
-
-#include <QPushButton>
+#include "model/studies/shown_model.h"
 
 namespace lacuna {
 
 StudyView::StudyView(Background& background, Study study)
     : Page(background), study_(study), job_(addJob()), story_(new StoryCard(job_)), league_(new LeagueTable),
-      leagueCard_(new Card({}, league_)) {
-    auto* use = new QPushButton(tr("Use this method"));
-    use->setObjectName("useMethod");
-    use->setEnabled(false);
-    leagueCard_->addControl(use);
+      leagueCard_(new Card({}, league_)), use_(new QPushButton(tr("Use this method"))) {
+    use_->setObjectName("useMethod");
+    use_->setEnabled(false);
+    leagueCard_->addControl(use_);
     leagueCard_->hide();
     const auto useMarked = [this] {
         if (const std::optional<Settings> settings = league_->markedSettings()) {
             Q_EMIT settingsChosen(*settings);
         }
     };
-    connect(use, &QPushButton::clicked, this, useMarked);
+    connect(use_, &QPushButton::clicked, this, useMarked);
     connect(league_, &LeagueTable::cellActivated, this, useMarked);
-    connect(league_, &LeagueTable::itemSelectionChanged, use,
-            [this, use] { use->setEnabled(league_->markedSettings().has_value()); });
+    connect(league_, &LeagueTable::itemSelectionChanged, this,
+            [this] { use_->setEnabled(league_->markedSettings().has_value()); });
 
     for (const int place : {0, 1}) {
         plots_[place] = new Plot;
@@ -46,14 +44,17 @@ StudyView::StudyView(Background& background, Study study)
 }
 
 void StudyView::refresh() {
-    if (!job_->inputsChanged(scene().ratings, scene().settings, protocolOf(scene()))) {
+    const std::vector lists{listOnShow(scene(), 0), listOnShow(scene(), 1), listOnShow(scene(), 2)};
+    const int length = option::recommendLength.of(scene());
+    if (!job_->inputsChanged(scene().ratings, scene().settings, protocolOf(scene()), lists, length)) {
         return;
     }
     pending_.reset();
     intentOf_ = {};
     job_->stream<Findings>(
-        [study = study_, &cache = cache(), scene = scene()](const Progress& progress, const auto& publish) {
-            study({*cache.experiment(scene, progress), scene.settings, publish, progress});
+        [study = study_, &cache = cache(), scene = scene(), lists, length](const Progress& progress,
+                                                                           const auto& publish) {
+            study({*cache.experiment(scene, progress), scene.settings, publish, progress, length, lists});
         },
         [this](const Findings& findings) {
             pending_ = findings;
@@ -76,6 +77,7 @@ void StudyView::display() {
         leagueCard_->setTitle(findings->league->title);
         leagueCard_->setCaption(findings->league->caption);
         league_->setLeague(*findings->league);
+        use_->setVisible(findings->league->rows.front().settings.has_value());
     }
     for (std::size_t place = 0; place < plots_.size(); ++place) {
         plotCards_[place]->setVisible(place < findings->panels.size());
