@@ -11,7 +11,6 @@ namespace {
 
 /// The first is used unless another clearly beats it.
 enum class Contender { Blend, Ease, MostlyIals, Popular, SimilarUsers, Prediction };
-constexpr int contenderCount = 6;
 
 /// Fits each model at most once, when a contender first needs it.
 class Contenders {
@@ -55,7 +54,8 @@ private:
 class InnerTest {
 public:
     InnerTest(const Ratings& ratings, const Settings& settings, const Progress& progress) {
-        constexpr int mostUsers = 3000;
+        // Each list scores every item, so a wide table affords fewer lists.
+        const int mostUsers = std::clamp(3'000'000 / std::max(1, ratings.itemCount()), 600, 3000);
         const std::vector<int> sampled = sampleOfUsers(ratings, mostUsers);
         // A stream of its own, so that it hides something even in a table that was split by the same seed.
         train_ = withAFifthHidden(ratings, sampled, Random(settings.seed, 1).next(), progress);
@@ -120,9 +120,12 @@ Contender winnerOn(const Ratings& whole, const Settings& settings, const Progres
                                                   0, test.size(), progress.silent());
     Contender winner = Contender::Blend;
     double bestLead = 0;
-    // Interactions have no rating to predict.
-    for (int index = 1; index < contenderCount - (whole.holdsInteractions() ? 1 : 0); ++index) {
-        progress.report(0.7 + 0.3 * index / contenderCount);
+    // Neighbours grow slow with a table that had to be sampled. Interactions have no rating to predict.
+    const Contender last = whole.size() > mostRatingsTested ? Contender::Popular
+                           : whole.holdsInteractions()      ? Contender::SimilarUsers
+                                                            : Contender::Prediction;
+    for (int index = 1; index <= int(last); ++index) {
+        progress.report(0.7 + 0.3 * (index - 1) / int(last));
         const double lead =
             test.clearLead(*contenders.ranker(Contender(index), progress.silent()), usual, progress.silent());
         if (lead > bestLead) {

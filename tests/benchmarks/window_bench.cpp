@@ -169,18 +169,15 @@ private:
     /// Until the default list has caught up with a rating of the selected user's.
     void followEdits() {
         Document& document = driver_->document();
-        const auto rate = [&](int /*repeat*/) {
+        const auto rate = [&](int repeat) {
             const Scene& scene = document.scene();
             const Edit edit{Edit::Kind::Fill,
                             "Rate",
                             {{scene.selection->user}, {scene.selection->item}},
-                            exactText(scene.ratings.range().high)};
+                            exactText(repeat % 2 == 0 ? scene.ratings.range().high : scene.ratings.range().low)};
             document.edit(edit.appliedTo(scene.ratings), edit);
         };
-        // A small table soon has nothing left to recommend.
-        if (document.scene().ratings.size() > 10'000) {
-            measure("follow", rate, driver_->window().findChild<ListColumn*>());
-        }
+        measure("follow", rate, driver_->window().findChild<ListColumn*>());
     }
 
     void interruptPages() {
