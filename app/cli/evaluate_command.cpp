@@ -4,7 +4,6 @@
 #include "app/cli/list_options.h"
 #include "app/cli/split_options.h"
 #include "app/options/method_options.h"
-#include "model/ratings/kinds.h"
 #include "model/studies/accuracy/studies.h"
 #include "model/studies/recommend/list_studies.h"
 
@@ -21,8 +20,10 @@ void runEvaluate(const Arguments& arguments) {
     const bool onlyLists = scene.ratings.holdsInteractions() || namedRanker(arguments);
     for (const char* ofErrors : {"tune", "by-k", "curve"}) {
         if (arguments.has(ofErrors) && onlyLists) {
-            requireRatings(scene.ratings);
-            arguments.allowOneOf({"ranker", ofErrors});
+            throw UsageError(
+                QString("--%1 is about the errors of predicted ratings, and here there are none. Try each "
+                        "setting of the ranker in turn.")
+                    .arg(ofErrors));
         }
     }
     const bool factorising = task.settings.method == Method::Factorisation;

@@ -27,11 +27,14 @@ ListSettings chosenList(const Arguments& arguments, const Scene& scene) {
     if (const RankerKind named = arguments.choice<RankerKind>("ranker").value_or(RankerKind::Auto);
         named != RankerKind::Auto) {
         list.ranker = named;
-    } else if (std::ranges::any_of(std::array{"method", "similarity", "preset", "k", "order"}, given)) {
+    } else if (given("order") || !scene.settings.usesNeighbours()) {
+        list.ranker = RankerKind::Prediction;
+    } else if (std::ranges::any_of(std::array{"method", "similarity", "preset", "k"}, given)) {
         // Interactions have neighbours, though they have no predictions.
-        list.ranker = scene.ratings.holdsInteractions() && scene.settings.usesNeighbours()
-                          ? RankerKind::Neighbours
-                          : RankerKind::Prediction;
+        list.ranker = scene.ratings.holdsInteractions() ? RankerKind::Neighbours : RankerKind::Prediction;
+    }
+    if (list.ranker > RankerKind::Prediction) {
+        arguments.allowOneOf({"ranker", "order"});
     }
     if (list.ranker == RankerKind::Neighbours && !given("similarity") && !given("preset")) {
         list.settings.similarity = usualRankingMeasure;

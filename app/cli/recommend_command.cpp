@@ -57,20 +57,23 @@ void printBestItems(const Arguments& arguments, const Scene& scene, int user, co
                      {"prediction", "Prediction", scene.precision.decimals},
                      {"support", "Support"},
                      {"reason", "Why"}}};
-    if (scene.ratings.holdsInteractions()) {
-        std::erase_if(records.columns,
-                      [](const Records::Column& column) { return column.key == "prediction"; });
+    const ListSettings inForce = effective(chosenList(arguments, scene), scene.ratings);
+    // A prediction says nothing about a list that is ordered another way, so only scripts get it there.
+    if (inForce.ranker != RankerKind::Prediction &&
+        (scene.ratings.holdsInteractions() || !arguments.has("output"))) {
+        std::erase_if(records.columns, [](const Records::Column& column) {
+            return column.key == "prediction" || column.key == "support";
+        });
     }
     for (QJsonObject record : predictionRecords(scene, user, list)) {
         record["score"] = jsonNumber(list[records.rows.size()].score);
         record["reason"] = reasons[records.rows.size()];
         records.rows << record;
     }
-    printRecords(arguments, records, "items",
-                 QString("The best items for %1 (%2)\nThe score: %3")
-                     .arg(mention(scene.ratings, Axis::Users, user),
-                          shortName(effective(chosenList(arguments, scene), scene.ratings)),
-                          ranker.description()));
+    printRecords(
+        arguments, records, "items",
+        QString("The best items for %1 (%2)\nThe score: %3")
+            .arg(mention(scene.ratings, Axis::Users, user), shortName(inForce), ranker.description()));
 }
 
 void runRecommend(const Arguments& arguments) {

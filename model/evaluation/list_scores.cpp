@@ -66,8 +66,13 @@ ListScore scoreLists(const Splits& splits, const Protocol& protocol, const ListS
         const auto lists =
             fitRanker(train, list, stage.stage(0, 2))->lists(users, {length}, stage.stage(1, 2));
 
+        // Popularity is over the whole table, or holding an item out would make it look rarer.
+        std::vector<CellEdit> heldOut;
+        std::ranges::transform(test, std::back_inserter(heldOut),
+                               [](const Rating& rating) { return CellEdit{rating.cell(), rating.value}; });
+        const Ratings whole = train.with(std::move(heldOut), progress.silent());
         std::vector<int> placeOf(train.itemCount());
-        for (int place = 0; const int item : byPopularity(train)) {
+        for (int place = 0; const int item : byPopularity(whole)) {
             placeOf[item] = place++;
         }
         everListed.resize(placeOf.size());
@@ -81,7 +86,7 @@ ListScore scoreLists(const Splits& splits, const Protocol& protocol, const ListS
             score.recall.add(quality.recall);
             score.hitRate.add(quality.hit ? 1 : 0);
             for (const RankedItem& entry : lists[place]) {
-                score.popularity.add(double(train.ofItem(entry.item).count) / train.activeUserCount());
+                score.popularity.add(double(whole.ofItem(entry.item).count) / whole.activeUserCount());
                 everListed[entry.item] = 1;
                 ++listed[placeOf[entry.item]];
             }

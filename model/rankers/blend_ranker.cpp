@@ -71,7 +71,7 @@ public:
         }
         explanation.steps.back().say("The score is no rating. It only puts this user's items in order.");
         for (const BlendPart& part : blend_->parts) {
-            explanation.steps.push_back(part.weights->origin());
+            std::ranges::move(part.weights->origin(), std::back_inserter(explanation.steps.back().lines));
         }
         return explanation;
     }

@@ -93,16 +93,16 @@ public:
                (cut_ ? QString(", on the %1 most liked items").arg(countText(size())) : "");
     }
 
-    Step origin() const override {
+    std::vector<Line> origin() const override {
         using namespace math;
-        Step step{"Where EASE's weights come from"};
+        Step step;
         step.say(
             QString("EASE predicts each item's column of likes from all the other columns, by ridge "
                     "regression with %1. Its weights come from P, the inverse of X′X + λI, where X is the "
                     "table of likes.")
                 .arg(settingsText()));
         step.state(symbol("weight", "i", "j"), fraction(symbol("−P", "i", "j"), symbol("P", "j", "j")));
-        return step;
+        return step.lines;
     }
 
 protected:

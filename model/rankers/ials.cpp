@@ -85,14 +85,14 @@ public:
         return countText(rank(), "factor") + ", λ = " + shortText(penalty_);
     }
 
-    Step origin() const override {
-        Step step{"Where iALS's weights come from"};
+    std::vector<Line> origin() const override {
+        Step step;
         step.say(
             QString("iALS factorises the whole table of likes, gaps and all, with a liked cell weighing %1 "
                     "times as much (%2). The user's factors are a weighted sum of those of the items "
                     "that they like, so their product with this item's splits into a weight for each.")
                 .arg(shortText(likedWeight), settingsText()));
-        return step;
+        return step.lines;
     }
 
 private:

@@ -21,8 +21,8 @@ public:
     virtual QString name() const = 0;
     /// The settings that it was fitted with, in a few words.
     virtual QString settingsText() const = 0;
-    /// The step of a working that says where the weights come from.
-    virtual Step origin() const = 0;
+    /// Where the weights come from, for the end of a working.
+    virtual std::vector<Line> origin() const = 0;
 };
 
 std::shared_ptr<const ItemWeights> fitEase(const LikedTable& table, const Settings& settings,

@@ -22,7 +22,7 @@ NewcomerDiscount::NewcomerDiscount(const Ratings& ratings, const LikedTable& tab
         const PackedRow row = table.byItem[place];
         likes_[place] = std::accumulate(row.values, row.values + row.count, 0.0);
     }
-    likesThatHalve_ = std::ranges::max(likes_) / 12;
+    mostLikes_ = std::ranges::max(likes_);
 }
 
 double NewcomerDiscount::newness(int ratingCount) const {
@@ -44,23 +44,23 @@ double NewcomerDiscount::work(Explanation& explanation, double sum, int ratingCo
     using namespace math;
     Step step{"Discount what everybody likes"};
     step.say(
-        QString(
-            "This user has %1, where nearly all have %2 or more. With so little to go on, popular items "
-            "would swamp the list, so the sum is divided by more the more liked the item is. The discount "
-            "fades as the user rates more.")
-            .arg(countText(ratingCount, "item"), countText(usualCount_)));
-    const auto discounted = [](Formula total, Formula newness, Formula likes, Formula halving) {
-        return fraction(std::move(total),
-                        math::sum({number(1), product({std::move(newness),
-                                                       fraction(std::move(likes), std::move(halving))})}));
+        QString("This user has %1, where nearly all have %2 or more, which gives a newness of %3. It falls "
+                "to 0 as "
+                "they rate more. With so little to go on, popular items would swamp the list, so they are "
+                "discounted.")
+            .arg(countText(ratingCount, "item"), countText(usualCount_), shortText(newness(ratingCount))));
+    step.say("An item's likes are everyone's liking of it, added up. Take them as a share of the most liked "
+             "item's.");
+    const double share = step.work(
+        symbol("share"),
+        fraction(number(precision.carried(likes_[place])), number(precision.carried(mostLikes_))), precision);
+    const auto discounted = [](const Formula& total, const Formula& newness, const Formula& itemsShare) {
+        return fraction(total, math::sum({number(1), product({number(steepness), newness, itemsShare})}));
     };
-    step.state(symbol("score"), discounted(symbol("sum"), symbol("newness"), symbol("likes"),
-                                           fraction(symbol("most likes"), number(12))));
-    const double score =
-        step.work(symbol("score"),
-                  discounted(number(sum), number(precision.carried(newness(ratingCount))),
-                             number(precision.carried(likes_[place])), number(likesThatHalve_)),
-                  precision);
+    step.state(symbol("score"), discounted(symbol("sum"), symbol("newness"), symbol("share")));
+    const double score = step.work(
+        symbol("score"),
+        discounted(number(sum), number(precision.carried(newness(ratingCount))), number(share)), precision);
     explanation.steps.push_back(std::move(step));
     return score;
 }

@@ -18,17 +18,20 @@ public:
     /// A newcomer's pans count against what goes with them, but never for more than half of their likes.
     float strengthOfPans(const SparseRow& user, const Liking& liking) const;
 
-    /// 1 + newness × the item's likes / a twelfth of the most liked item's.
-    double divisor(double newness, int place) const { return 1 + newness * likes_[place] / likesThatHalve_; }
+    double divisor(double newness, int place) const {
+        return 1 + steepness * newness * likes_[place] / mostLikes_;
+    }
 
     /// Adds the step that discounts `sum`, and returns the score.
     double work(Explanation& explanation, double sum, int ratingCount, int place, Precision precision) const;
 
 private:
+    static constexpr double steepness = 12;
+
     int usualCount_ = 1;
     /// By place.
     std::vector<double> likes_;
-    double likesThatHalve_ = 1;
+    double mostLikes_ = 1;
 };
 
 } // namespace lacuna

@@ -47,13 +47,13 @@ QString reasonFromItems(const Ratings& ratings, Cell cell, const Liking& liking,
 
 void addAbridged(Step& step, Listing listing, const QString& noun) {
     constexpr int mostRows = 10;
-    const qint64 more = std::ssize(listing.rows) - mostRows;
+    const qint64 count = std::ssize(listing.rows);
     listing.rows.resize(std::min<std::size_t>(listing.rows.size(), mostRows));
     if (!listing.rows.empty()) {
         step.lines.emplace_back(std::move(listing));
     }
-    if (more > 0) {
-        step.say(QString("These add most. The sum also has %1.").arg(countText(more, "more " + noun)));
+    if (count > mostRows) {
+        step.say(QString("These add most, of %1 in all.").arg(countText(count, noun)));
     }
 }
 

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QVERIFY(json["ranking"]["recommended"]["ndcg"].toDouble() >
                 json["ranking"]["most_popular"]["ndcg"].toDouble());
         QCOMPARE(terminal_.json("evaluate baskets.csv --all").keys(), {"lists"});
-        QCOMPARE(terminal_.run("evaluate baskets.csv --by-k 3").status, 1);
+        QCOMPARE(terminal_.run("evaluate baskets.csv --by-k 3").status, 2);
     }
 };
 

@@ -191,8 +191,8 @@ private Q_SLOTS:
                  std::tuple(2, 0.5, 0.25));
         QCOMPARE(score.hitRate.standardError(), 0.5);
         QCOMPARE(score.coverage, 0.5);
-        QCOMPARE(score.popularity.mean(), (0.75 + 0.25) / 2);
-        QVERIFY(score.concentration == std::vector<QPointF>({{1, 0}, {2, 0.5}, {3, 1}, {4, 1}}));
+        QCOMPARE(score.popularity.mean(), (1 + 0.25) / 2);
+        QVERIFY(score.concentration == std::vector<QPointF>({{1, 0}, {2, 0.5}, {3, 0.5}, {4, 1}}));
     }
 };
 

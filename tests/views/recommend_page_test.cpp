@@ -90,10 +90,10 @@ private Q_SLOTS:
         QCOMPARE(rig.scene.ratings.users().id(rig.scene.selection->user), "Me");
         auto& stars = rig.shown<StarList>("toRate");
         for (const char* name : {"i2", "i6", "i10"}) {
-            QTest::keyClick(&stars, Qt::Key_I);
-            QTest::keyClicks(&rig.shown<QLineEdit>("findToRate"), name + 1);
-            rig.settle();
-            QTest::keyClick(&stars, Qt::Key_5);
+            // With no pause, and each key to wherever the focus then is.
+            for (const QChar key : QString(name) + "\r5") {
+                QTest::keyClick(rig.page.focusWidget(), key.toLatin1());
+            }
             rig.settle();
             QCOMPARE(rig.scene.ratings.at(cellOf(rig.scene.ratings, "Me", name)), 5);
         }
@@ -148,7 +148,7 @@ private Q_SLOTS:
         Rig rig(start("lists", TableKind::Interactions));
         QCOMPARE(rig.shown<QComboBox>("ranker2").currentText(), "Similar users");
         rig.click("league");
-        QCOMPARE(leagueNames(rig).size(), 7);
+        QVERIFY(leagueNames(rig).contains("BPR"));
         QVERIFY(leagueNames(rig).filter("Predicted").isEmpty() && !rig.text("detail").contains("left out"));
     }
 

@@ -32,9 +32,13 @@ namespace lacuna {
 namespace {
 
 bool isControl(const QWidget* part) {
-    return qobject_cast<const QAbstractButton*>(part) || qobject_cast<const QAbstractSlider*>(part) ||
-           qobject_cast<const QAbstractSpinBox*>(part) || qobject_cast<const QComboBox*>(part) ||
-           qobject_cast<const QSplitterHandle*>(part) || qobject_cast<const SegmentedControl*>(part);
+    if (part->property(headsFigure).toBool()) {
+        return false;
+    }
+    return part->inherits("QLineEdit") || qobject_cast<const QAbstractButton*>(part) ||
+           qobject_cast<const QAbstractSlider*>(part) || qobject_cast<const QAbstractSpinBox*>(part) ||
+           qobject_cast<const QComboBox*>(part) || qobject_cast<const QSplitterHandle*>(part) ||
+           qobject_cast<const SegmentedControl*>(part);
 }
 
 /// A widget of a figure: where it starts, and how much of it its parents let show.

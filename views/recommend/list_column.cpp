@@ -3,6 +3,7 @@
 #include "model/studies/recommend/person.h"
 #include "model/studies/shown_model.h"
 #include "views/look/labels.h"
+#include "views/page/figure_export.h"
 
 #include <QStandardItemModel>
 
@@ -13,6 +14,7 @@ ListColumn::ListColumn(Background& background, int place)
       card_(new Card({}, list_)), job_(addJob()) {
     ranker_->setObjectName(QString("ranker%1").arg(place + 1));
     ranker_->setAccessibleName(tr("How list %1 is ordered").arg(place + 1));
+    ranker_->setProperty(headsFigure, true);
     followLook(this, [this] { ranker_->setFont(fontFor(TextRole::Strong)); });
     for (const Choice& choice : listChoices()) {
         ranker_->addItem(choice.label);

@@ -8,10 +8,9 @@
 namespace lacuna {
 
 RatingPane::RatingPane(Background& background)
-    : Page(background), search_(new QLineEdit), list_(new StarList), card_(new Card({}, list_)),
-      job_(addJob()) {
+    : Page(background), search_(new QLineEdit), list_(new StarList), card_(new Card({}, list_)) {
     search_->setObjectName("findToRate");
-    search_->setPlaceholderText(tr("Find an item to rate"));
+    search_->setPlaceholderText(tr("Find an item"));
     search_->setAccessibleName(search_->placeholderText());
     search_->installEventFilter(this);
     connect(search_, &QLineEdit::textChanged, this, &RatingPane::refresh);
@@ -19,7 +18,6 @@ RatingPane::RatingPane(Background& background)
     list_->setAccessibleName(tr("Your ratings"));
     list_->installEventFilter(this);
     connect(list_, &StarList::rated, this, &RatingPane::rate);
-    card_->follow(job_);
     card_->setLeastHeight(160);
     setFocusProxy(search_);
 
@@ -33,20 +31,19 @@ RatingPane::RatingPane(Background& background)
 void RatingPane::refresh() {
     const std::vector<double> values = starValues(scene());
     list_->setRatings(scene().ratings, scene().selection->user, values);
-    card_->setCaption(values.size() == 1 ? tr("Click a star, or press 1.")
-                                         : tr("Click the stars, or press 1 to %1.").arg(values.size()));
+    card_->setHint(values.size() == 1 ? tr("Click a star, or press 1.")
+                                      : tr("Click the stars, or press 1 to %1.").arg(values.size()));
     // The order holds still while stars are given.
     const QString typed = search_->text().trimmed();
-    if (job_->inputsChanged(scene().ratings.items().ids(), scene().ratings.items().titles(), typed)) {
-        job_->start([scene = scene(), typed](const Progress&) { return itemsToRate(scene, typed); },
-                    [this](const std::vector<int>& items) {
-                        list_->setItems(items);
-                        card_->setMessage(items.empty() ? tr("No item matches.") : QString());
-                    });
+    // It is searched at once, or the next key could rate a match of the search before.
+    if (listed_.changed(scene().ratings.items().ids(), scene().ratings.items().titles(), typed)) {
+        list_->setItems(itemsToRate(scene(), typed));
+        card_->setMessage(list_->count() == 0 ? tr("No item matches.") : QString());
     }
 }
 
-/// Down or Enter goes from the search to the matches, and a letter starts the next search.
+/// Down or Enter goes from the search to the matches. Rating one of them by its key comes back for the next
+/// search.
 bool RatingPane::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress) {
         return false;
@@ -62,6 +59,10 @@ bool RatingPane::eventFilter(QObject* watched, QEvent* event) {
         search_->setFocus();
         search_->setText(key.text());
         return true;
+    }
+    if (watched == list_ && !search_->text().isEmpty() && key.key() >= Qt::Key_1 && key.key() <= Qt::Key_9) {
+        search_->setFocus();
+        search_->selectAll();
     }
     return false;
 }

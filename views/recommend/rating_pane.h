@@ -25,7 +25,7 @@ private:
     QLineEdit* search_;
     StarList* list_;
     Card* card_;
-    Job* job_;
+    Inputs listed_;
 };
 
 } // namespace lacuna

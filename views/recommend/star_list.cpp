@@ -102,7 +102,7 @@ void StarList::mousePressEvent(QMouseEvent* event) {
 void StarList::keyPressEvent(QKeyEvent* event) {
     const bool clears = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
     const int stars = clears ? 0 : event->key() - Qt::Key_0;
-    if (currentRow() >= 0 && stars >= 0 && stars <= mostStars()) {
+    if (currentRow() >= 0 && (clears || stars > 0) && stars <= mostStars()) {
         give(currentRow(), stars);
     } else {
         QListWidget::keyPressEvent(event);

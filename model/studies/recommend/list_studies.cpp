@@ -31,7 +31,13 @@ std::vector<ListSettings> listEntrants(const StudyContext& context) {
 
 /// On a class-sized table, our pick goes by the name of the predictions that it is.
 QString entrantName(const StudyContext& context, const ListSettings& list) {
-    return shortName(effective(list, context.experiment.ratings()));
+    const Ratings& ratings = context.experiment.ratings();
+    const ListSettings inForce = effective(list, ratings);
+    bool usual = inForce.ranker == RankerKind::Prediction;
+    for (int entry = 0; entry < std::ssize(listChoices()); ++entry) {
+        usual = usual || effective(settingsOf(ListEntry(entry), context.settings), ratings) == inForce;
+    }
+    return (usual ? "" : "Yours: ") + shortName(inForce);
 }
 
 ListScore scoreOf(const StudyContext& context, const ListSettings& list, const Progress& progress) {
@@ -62,6 +68,9 @@ QString hitsText(const StudyContext& context, const ListScore& score) {
 
 Panel popularityPanel(const Ratings& ratings) {
     const std::vector<int> order = byPopularity(ratings);
+    const std::span head = std::span(order).first((order.size() + 9) / 10);
+    double inHead = 0;
+    std::ranges::for_each(head, [&](int item) { inHead += ratings.ofItem(item).count; });
     Series counts;
     for (std::size_t place = 0; place < order.size(); place += 1 + std::min(place / 16, order.size() / 200)) {
         counts.points.emplace_back(double(place + 1), ratings.ofItem(order[place]).count);
@@ -73,7 +82,11 @@ Panel popularityPanel(const Ratings& ratings) {
         const int item = order[int(counts.points[point.index].x()) - 1];
         return ratings.items().label(item) + ": " + countText(ratings.ofItem(item).count, "user");
     };
-    return {"The long tail", "A few items have many users, and most have few.", chart};
+    return {"The long tail",
+            QString("The most popular %1 %2 of the table's entries.")
+                .arg(countText(std::ssize(head), "item") + (head.size() == 1 ? " has" : " have"),
+                     percentText(inHead / double(ratings.size()))),
+            chart};
 }
 
 /// The first n at which the share reaches a half.
@@ -85,17 +98,16 @@ QString halfWithinText(const std::vector<QPointF>& concentration) {
 
 void studyLists(const StudyContext& context) {
     using enum Records::Format;
-    League league{
-        QString("Each user's top %1").arg(context.listLength),
-        "Higher is better; ± is the 95% interval. Coverage is the share of the items that get listed. "
-        "Popularity is the share of the users who have a listed item.",
-        {{"name", "List"},
-         {"ndcg", "nDCG", 3, Interval},
-         {"precision", "Precision", 3, Interval},
-         {"recall", "Recall", 3, Interval},
-         {"hit_rate", "Hit rate", 3, Interval},
-         {"coverage", "Coverage", 1, Percent},
-         {"popularity", "Popularity", 1, Percent}}};
+    League league{QString("Each user's top %1").arg(context.listLength),
+                  "± is the 95% interval. Coverage is the share of the items that get listed. "
+                  "Popularity is the share of the users who have a listed item.",
+                  {{"name", "List"},
+                   {"ndcg", "nDCG", 3, Interval},
+                   {"precision", "Precision", 3, Interval},
+                   {"recall", "Recall", 3, Interval},
+                   {"hit_rate", "Hit rate", 3, Interval},
+                   {"coverage", "Coverage", 1, Percent},
+                   {"popularity", "Popularity", 1, Percent}}};
     const std::vector<ListSettings> lists = listEntrants(context);
     std::vector<League::Row> entrants;
     for (const ListSettings& list : lists) {
@@ -107,7 +119,16 @@ void studyLists(const StudyContext& context) {
     const QString hits =
         hitsText(context, scoreOf(context, {RankerKind::Popular}, context.progress.silent()));
     const auto measure = [&](int place, const Progress& progress) {
-        const ListScore& score = scores.emplace_back(scoreOf(context, lists[place], progress));
+        const ListScore score = scoreOf(context, lists[place], progress);
+        // Our pick may be one of the other entrants, and is then no rival to it.
+        constexpr int fewestToTell = 30;
+        const auto pick = std::ranges::find(league.rows, QJsonValue(shortName(ListSettings())),
+                                            [](const League::Row& row) { return row.values["name"]; });
+        if (pick != league.rows.end() && pick->merit == score.ndcg.mean() && score.users() >= fewestToTell) {
+            pick->values["name"] = QString("%1 (%2)").arg(shortName(ListSettings()), shortName(lists[place]));
+            return;
+        }
+        scores.push_back(score);
         League::Row& row = league.rows.emplace_back(entrants[place]);
         row.values = withScore(row.values, score);
         row.merit = score.ndcg.mean();

@@ -62,10 +62,12 @@ QString tastesText(const Scene& scene) {
     const Ratings& ratings = scene.ratings;
     const int user = scene.selection->user;
     const Liking liking(ratings, scene.settings.scale);
+    const bool me = findMe(ratings) == user;
+    const QString who = me ? "You" : openingMention(ratings, Axis::Users, user);
     std::vector<int> liked = favouritesOf(ratings, user);
     std::erase_if(liked, [&](int item) { return !liking.isLiked(*ratings.at({user, item})); });
     if (liked.empty()) {
-        return ("Likes nothing yet. " + liking.rule()).trimmed();
+        return (who + (me ? " like" : " likes") + " nothing yet. " + liking.rule()).trimmed();
     }
     QStringList names;
     for (const int item : std::span(liked).first(liked.size() > 4 ? 3 : liked.size())) {
@@ -74,7 +76,11 @@ QString tastesText(const Scene& scene) {
     if (const qint64 more = std::ssize(liked) - names.size(); more > 0) {
         names << countText(more) + " more";
     }
-    return (ratings.holdsInteractions() ? "Has " : "Likes ") + listText(names) + '.';
+    return who +
+           (ratings.holdsInteractions() ? " chose "
+            : me                        ? " like "
+                                        : " likes ") +
+           listText(names) + '.';
 }
 
 std::optional<int> findMe(const Ratings& ratings) {

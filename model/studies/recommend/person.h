@@ -11,7 +11,7 @@ namespace lacuna {
 /// hit.
 ItemLines listOf(const Scene& scene, int place, StudyCache& cache, const Progress& progress);
 
-/// "Likes Alien, Brave and 12 more."
+/// "Ada likes Alien, Brave and 12 more."
 QString tastesText(const Scene& scene);
 
 /// The row that "Add me" makes, if the table has it.
