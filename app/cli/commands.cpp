@@ -27,14 +27,17 @@ Command commandNamed(const QString& name) {
 
 Usage Command::usage() const {
     Usage usage{commandLineName + ' ' + name, forms, summary, groups};
-    usage.groups.push_back(readingOptions());
+    if (readsRatings) {
+        usage.groups.push_back(readingOptions());
+    }
     usage.groups.push_back(generalOptions());
     return usage;
 }
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),      similarityCommand(), predictCommand(),  compareCommand(), imputeCommand(),
-            recommendCommand(), evaluateCommand(),   exerciseCommand(), exportCommand(),  factorsCommand()};
+    return {infoCommand(),   similarityCommand(), predictCommand(),  compareCommand(),
+            imputeCommand(), recommendCommand(),  evaluateCommand(), exerciseCommand(),
+            assignCommand(), markCommand(),       exportCommand(),   factorsCommand()};
 }
 
 Usage commandLineUsage() {

@@ -8,9 +8,10 @@ struct Command {
     QString name;
     QStringList forms;
     QString summary;
-    /// Without the reading and general options, which every command takes.
+    /// Without the reading and general options, which commands share.
     std::vector<OptionGroup> groups;
     void (*run)(const Arguments&) = nullptr;
+    bool readsRatings = true;
 
     Usage usage() const;
 };
@@ -23,6 +24,8 @@ Command imputeCommand();
 Command recommendCommand();
 Command evaluateCommand();
 Command exerciseCommand();
+Command assignCommand();
+Command markCommand();
 Command exportCommand();
 Command factorsCommand();
 

@@ -7,7 +7,7 @@
 #include "model/rendering/html.h"
 #include "model/rendering/latex.h"
 #include "model/rendering/plain_text.h"
-#include "model/teaching/exercises/worksheet.h"
+#include "model/teaching/web/practice_web_page.h"
 
 #include <QFileInfo>
 
@@ -32,10 +32,7 @@ WorksheetPlan chosenWorksheet(const Arguments& arguments) {
     plan.seed = arguments.whole("seed", 0, int(settingNamed("seed").maximum)).value_or(plan.seed);
     plan.count = arguments.whole("count", 1, WorksheetPlan::mostVariants).value_or(plan.count);
     if (arguments.has("topics")) {
-        plan.topics.clear();
-        for (const QString& name : arguments.texts("topics").join(',').split(',')) {
-            plan.topics.push_back(topicNamed(name.trimmed()));
-        }
+        plan.topics = topicsNamed(arguments.texts("topics"));
     }
     if (arguments.file()) {
         const OpenedTable input = readInput(arguments);
@@ -47,6 +44,14 @@ WorksheetPlan chosenWorksheet(const Arguments& arguments) {
 
 void runExercise(const Arguments& arguments) {
     const QString path = outputPath(arguments);
+    if (arguments.has("self-marking")) {
+        arguments.allowOneOf({"self-marking", "solutions"});
+        if (path != "-" && !QFileInfo(path).suffix().startsWith("htm", Qt::CaseInsensitive)) {
+            throw UsageError("A page that marks itself is a web page. End the name in .html.");
+        }
+        const WorksheetPlan plan = chosenWorksheet(arguments);
+        return writeFile(path, practiceWebPage(plan, ProgressLine("Making questions").progress()).toUtf8());
+    }
     const QString solutionsPath = arguments.text("solutions");
     const SheetRenderer render = sheetRendererFor(path);
     const SheetRenderer renderSolutions = sheetRendererFor(solutionsPath);
@@ -65,15 +70,17 @@ void runExercise(const Arguments& arguments) {
 
 Command exerciseCommand() {
 
-    return {"exercise",
-            {"[FILE] [--seed N] [--count N] -o OUT.{html,tex,txt} [options]"},
-            "Questions and worked solutions. Each variant has one question on each topic, about fresh small "
-            "tables or about FILE. The same seed gives the same sheets on any platform.",
-            {fileOptions({{"seed", "N", "Fixes the questions (default: 1)"},
-                          {"count", "N", "How many variants (default: 1)", {}, "n"},
-                          {"topics", "NAME,...", "What to ask about (default: all)", topicChoices()},
-                          {"solutions", "OUT", "Write the solutions here, and not after the questions"}})},
-            runExercise};
+    return {
+        "exercise",
+        {"[FILE] [--seed N] [--count N] -o OUT.{html,tex,txt} [options]"},
+        "Questions and worked solutions. Each variant has one question on each topic, about fresh small "
+        "tables or about FILE. The same seed gives the same sheets on any platform.",
+        {fileOptions({{"seed", "N", "Fixes the questions (default: 1)"},
+                      {"count", "N", "How many variants (default: 1)", {}, "n"},
+                      {"topics", "NAME,...", "What to ask about (default: all)", topicChoices()},
+                      {"self-marking", {}, "Write one web page that marks each answer and shows the working"},
+                      {"solutions", "OUT", "Write the solutions here, and not after the questions"}})},
+        runExercise};
 }
 
 } // namespace lacuna

@@ -6,6 +6,9 @@
 #include "model/io/write.h"
 #include "model/io/write_factors.h"
 #include "model/scene/workspace.h"
+#include "model/teaching/web/explorer_web_page.h"
+
+#include <QFileInfo>
 
 namespace lacuna {
 namespace {
@@ -20,6 +23,10 @@ void runImpute(const Arguments& arguments) {
 void runExport(const Arguments& arguments) {
     const auto layout = arguments.choice<Layout>("as");
     const QString asked = outputPath(arguments);
+    if (QFileInfo(asked).suffix().startsWith("htm", Qt::CaseInsensitive)) {
+        const Scene scene = openInput(arguments).scene;
+        return writeFile(asked, explorerWebPage(scene, ProgressLine("Writing").progress()).toUtf8());
+    }
     const bool workspace = isWorkspace(asked);
     const QString path = workspace ? asked : csvPath(asked);
     const Scene scene = openInput(arguments).scene;
@@ -58,8 +65,10 @@ Command exportCommand() {
     const std::vector<Choice> layouts{{"wide", {}, "A row for each user and a column for each item"},
                                       {"long", {}, "A row for each rating"}};
     return {"export",
-            {"FILE -o OUT.csv [--as wide|long] [options]", "FILE -o OUT.lacuna [options]"},
-            "The ratings as clean CSV, or as a workspace. A workspace also keeps the method options.",
+            {"FILE -o OUT.csv [--as wide|long] [options]", "FILE -o OUT.lacuna [options]",
+             "FILE -o OUT.html [options]"},
+            "The ratings as clean CSV, as a workspace, or as a web page to explore. A workspace also keeps "
+            "the method options.",
             {fileOptions({{"as", "LAYOUT", "The layout (default: wide, unless large and sparse)", layouts}}),
              methodOptions()},
             runExport};

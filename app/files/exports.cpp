@@ -3,6 +3,7 @@
 #include "model/io/write.h"
 #include "model/io/write_factors.h"
 #include "model/studies/shown_model.h"
+#include "model/teaching/web/explorer_web_page.h"
 
 namespace lacuna {
 namespace {
@@ -40,8 +41,8 @@ auto factorsWriter(Axis axis) {
 
 } // namespace
 
-const std::vector<CsvExport>& allCsvExports() {
-    static const std::vector<CsvExport> exports{
+const std::vector<TableExport>& allTableExports() {
+    static const std::vector<TableExport> exports{
         {"table", QObject::tr("&Ratings as a table…"), ratingsWriter(Layout::Wide)},
         {"list", QObject::tr("Ratings as a &list…"), ratingsWriter(Layout::Long)},
         {"filled", QObject::tr("Filled &table…"), filledWriter(FilledStyle::Table), true},
@@ -50,7 +51,12 @@ const std::vector<CsvExport>& allCsvExports() {
         {"user-similarities", QObject::tr("&User similarities…"), similaritiesWriter(Axis::Users)},
         {"item-similarities", QObject::tr("&Item similarities…"), similaritiesWriter(Axis::Items)},
         {"user-factors", QObject::tr("U&ser factors…"), factorsWriter(Axis::Users), true},
-        {"item-factors", QObject::tr("It&em factors…"), factorsWriter(Axis::Items), true}};
+        {"item-factors", QObject::tr("It&em factors…"), factorsWriter(Axis::Items), true},
+        {"explorer", QObject::tr("&Web page to explore…"),
+         [](const QString& path, const Scene& scene, StudyCache&, const Progress& progress) {
+             writeFile(path, explorerWebPage(scene, progress).toUtf8());
+         },
+         true, "html"}};
     return exports;
 }
 

@@ -15,6 +15,9 @@ public:
     /// The one word that is no option, if there is one.
     std::optional<QString> file() const;
 
+    /// Every word that is no option.
+    QStringList files() const { return parser_.positionalArguments(); }
+
     /// False for an option that the usage does not declare.
     bool has(const QString& name) const;
 

@@ -22,7 +22,7 @@ std::vector<FileInCall> filesRead(const Arguments& arguments) {
         files.push_back(path == "-" ? FileInCall{"/dev/stdin", holds + " on standard input"}
                                     : FileInCall{path, holds + " in " + path});
     };
-    const QString file = arguments.file().value_or(QString());
+    const QString file = arguments.files().value(arguments.files().size() - 1);
     // A workspace that is exported onto itself loses nothing.
     if (!isWorkspace(file) || !isWorkspace(arguments.text("output"))) {
         add(file, "the ratings");

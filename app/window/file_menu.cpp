@@ -54,7 +54,7 @@ void addRecentMenu(QMenu& menu, MainWindow& window) {
     });
 }
 
-void askToExportCsv(MainWindow& window, const CsvExport& kind) {
+void askToExport(MainWindow& window, const TableExport& kind) {
     const Scene scene = window.document().scene();
     if (kind.needsRatings && scene.ratings.holdsInteractions()) {
         showMessageBox(&window, QMessageBox::Information, QObject::tr("There is nothing to export."),
@@ -62,9 +62,11 @@ void askToExportCsv(MainWindow& window, const CsvExport& kind) {
         return;
     }
     const QString suggested =
-        QString("%1/%2-%3.csv").arg(window.preferences().lastFolder(), fileStem(scene.title), kind.name);
+        QString("%1/%2-%3.%4")
+            .arg(window.preferences().lastFolder(), fileStem(scene.title), kind.name, kind.suffix);
     askFileToWrite(
-        &window, QObject::tr("Export as CSV"), suggested, QObject::tr("CSV files (*.csv)"),
+        &window, QObject::tr("Export"), suggested,
+        QObject::tr("%1 files (*.%2)").arg(kind.suffix.toUpper(), kind.suffix),
         [&window, &kind, scene](const QString& path) {
             if (scene.ratings.hasHiddenNames() && window.opener().canReread() &&
                 isSameFile(path, window.opener().sameAgain().source.path)) {
@@ -95,9 +97,9 @@ void addExportMenu(QMenu& menu, MainWindow& window) {
                {"copy-figure", QObject::tr("&Copy this page's figure"), QKeySequence("Ctrl+Shift+E")},
                [&window] { copyFigure(*window.pages().currentPage().figure()); });
     exports->addSeparator();
-    for (const CsvExport& kind : allCsvExports()) {
+    for (const TableExport& kind : allTableExports()) {
         addCommand(*exports, {"export-" + kind.name, kind.label},
-                   [&window, &kind] { askToExportCsv(window, kind); });
+                   [&window, &kind] { askToExport(window, kind); });
     }
 }
 

@@ -19,6 +19,23 @@ void openDuringLessons(QAction* panel, const Document* document) {
                      });
 }
 
+void rememberOwnLessons(LearnPage* page, Preferences& preferences) {
+    std::vector<LessonListing> remembered;
+    for (const QVariant& entry : preferences.value("lessons").toList()) {
+        const QStringList fields = entry.toStringList();
+        remembered.push_back({fields.value(0), fields.value(1), fields.value(2)});
+    }
+    page->setOwnLessons(remembered);
+    QObject::connect(page, &LearnPage::ownLessonsChanged, page,
+                     [&preferences](const std::vector<LessonListing>& lessons) {
+                         QVariantList entries;
+                         for (const auto& [path, title, summary] : lessons) {
+                             entries.append(QStringList{path, title, summary});
+                         }
+                         preferences.setValue("lessons", entries);
+                     });
+}
+
 } // namespace
 
 void hostLessons(MainWindow& window) {
@@ -26,6 +43,7 @@ void hostLessons(MainWindow& window) {
     auto* page = window.findChild<LearnPage*>();
     auto* bar = new LessonBar(window.background());
     window.setLessonBar(bar);
+    rememberOwnLessons(page, window.preferences());
     openDuringLessons(window.pages().settingsSwitch(), document);
     openDuringLessons(window.pages().workingSwitch(), document);
 

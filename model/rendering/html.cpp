@@ -21,6 +21,7 @@ p { margin: .4em 0 }
 .page { break-before: page }
 table { border-collapse: collapse; margin: .6em 0; border: solid; border-width: 1px 0; break-inside: avoid }
 th, td { padding: .15em .7em; text-align: left }
+@media (max-width: 30em) { th, td { padding: .15em .35em } }
 th { border-bottom: 1px solid #889 }
 .number { text-align: right; font-variant-numeric: tabular-nums }
 .strong { font-weight: bold }
@@ -44,8 +45,13 @@ constexpr auto htmlRootSign = R"(<span class="sign"><svg viewBox="0 0 10 20" pre
                               R"(<path d="M0 13 2 11 5 20 10 0" vector-effect="non-scaling-stroke"/>)"
                               "</svg></span>";
 
-QString htmlText(const QString& text) {
-    return printable(text).toHtmlEscaped();
+/// Every character by its number, so that none can end the string or the style sheet.
+QString cssString(const QString& text) {
+    QString escaped;
+    for (const char32_t letter : text.toUcs4()) {
+        escaped += QString("\\%1").arg(uint(letter), 6, 16, QChar('0'));
+    }
+    return '"' + escaped + '"';
 }
 
 QString element(const QString& tag, const QString& inside, const QString& classes = {}) {
@@ -130,17 +136,43 @@ struct HtmlWriter {
 
 } // namespace
 
+QString htmlText(const QString& text) {
+    return printable(text).toHtmlEscaped();
+}
+
+QString htmlOf(const Block& block) {
+    return std::visit(HtmlWriter(), block);
+}
+
+QString htmlOf(const Article& article) {
+    return article.eachWritten(qOverload<const Block&>(htmlOf)).join('\n');
+}
+
+QString toPlainHtml(const Article& article) {
+    QStringList parts;
+    for (const Block& block : article.blocks) {
+        const auto* line = std::get_if<MathLine>(&block);
+        parts << (line ? element("p", htmlText(toText(line->notation)))
+                       : htmlOf(block).replace("<table>", R"(<table border="1" cellpadding="6">)"));
+    }
+    return parts.join('\n');
+}
+
 QString toHtml(const Article& article) {
+    return htmlPage(article.title, htmlOf(article));
+}
+
+QString htmlPage(const QString& title, const QString& body, const QString& moreStyle) {
+    const QString footer =
+        "@page { @bottom-center { font: 9pt sans-serif; content: " + cssString(title + " · ") +
+        " counter(page) } }\n";
     const QStringList head{"<!DOCTYPE html>",
                            R"(<html lang="en-GB"><head><meta charset="utf-8"/>)",
                            R"(<meta name="viewport" content="width=device-width, initial-scale=1"/>)",
-                           element("title", htmlText(article.title)),
-                           element("style", htmlStyle),
+                           element("title", htmlText(title)),
+                           element("style", htmlStyle + footer + moreStyle),
                            "</head><body>"};
-    return (head + article.eachWritten([](const Block& block) {
-               return std::visit(HtmlWriter(), block);
-           })).join('\n') +
-           "\n</body></html>\n";
+    return head.join('\n') + '\n' + body + "\n</body></html>\n";
 }
 
 } // namespace lacuna

@@ -271,13 +271,12 @@ private Q_SLOTS:
         user.open(melbourne());
         user.choose("method", "item-based");
         user.slide("k", 3);
-        for (const CsvExport& kind : allCsvExports()) {
+        for (const TableExport& kind : allTableExports()) {
             user.trigger("export-" + kind.name);
             user.chooseFile(user.path(kind.name));
-            QVERIFY2(
-                !Driver::dialog() &&
-                    user.read(kind.name + ".csv").contains(kind.name.startsWith("item") ? "Batman" : "Frank"),
-                qPrintable(kind.name));
+            QVERIFY2(!Driver::dialog() && user.read(kind.name + '.' + kind.suffix)
+                                              .contains(kind.name.startsWith("item") ? "Batman" : "Frank"),
+                     qPrintable(kind.name));
         }
         QVERIFY(sameTable(readRatings(user.path("table.csv")).ratings, melbourne()));
         // The workshop's answers are 3.29 and 0.245.

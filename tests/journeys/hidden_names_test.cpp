@@ -107,10 +107,10 @@ private Q_SLOTS:
         const Ratings real = user.scene().ratings;
         user.trigger("hide-names");
         QVERIFY(!user.window().isWindowModified());
-        for (const CsvExport& kind : allCsvExports()) {
+        for (const TableExport& kind : allTableExports()) {
             user.trigger("export-" + kind.name);
             user.chooseFile(user.path(kind.name));
-            const QByteArray csv = user.read(kind.name + ".csv");
+            const QByteArray csv = user.read(kind.name + '.' + kind.suffix);
             QVERIFY(!csv.contains(mark_));
             QVERIFY(csv.contains(kind.name.startsWith("item") ? "Alien"
                                                               : user.scene().ratings.users().id(0).toUtf8()));

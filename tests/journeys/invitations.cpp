@@ -85,6 +85,10 @@ void moveSelection(Driver& user, Cell wanted) {
 void doAsInvited(Driver& user, const LessonBar& bar, const Scene& wanted) {
     const Scene before = user.scene();
     const QString words = bar.narration().invitation.text();
+    if (const QString answer = bar.narration().answer.text(); !answer.isEmpty()) {
+        user.type(answer);
+        return user.press(Qt::Key_Return);
+    }
     if (words.contains("Show me")) {
         return user.click(user.shown<QAbstractButton>("lesson-next"));
     }

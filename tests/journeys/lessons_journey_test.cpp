@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QListWidget>
+#include <QTextDocumentFragment>
 
 namespace lacuna::test {
 
@@ -106,6 +107,26 @@ private Q_SLOTS:
         QVERIFY(!bar.isVisible());
     }
 
+    void aLecturersQuestionWaitsForItsAnswerAndStaysInTheList() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_8);
+        const auto& list = user.find<QListWidget>("lessons");
+        const int builtIn = list.count();
+        user.click(user.find<QWidget>("open-lesson"));
+        user.chooseFile(user.write("own.lesson",
+                                   "# Mine\n## S\nOne\nline.\n\n- **a**\n- b\n@ask Users? => {users}\nYes."));
+        QTextDocument text;
+        text.setHtml(user.find<QLabel>("lesson-text").text());
+        QCOMPARE(text.toMarkdown().trimmed(), "One line.\n\n- **a**\n- b");
+        for (const auto& [typed, slide] : {std::pair("6", 0), {"3+4", 1}}) {
+            user.type(typed);
+            user.press(Qt::Key_Return);
+            QCOMPARE(user.find<LessonBar>().slide(), slide);
+        }
+        user.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(list.item(builtIn)->text(), "Mine");
+    }
+
     void opensALecturersLesson() {
         Driver user;
         user.press(Qt::CTRL | Qt::Key_8);
@@ -118,7 +139,8 @@ private Q_SLOTS:
         user.chooseFile(user.write("own.lesson",
                                    "# T\n## S\n@table own.csv\n@select <i>A</i> x\n@page learn\n"
                                    "@option learn/plot drift\n<u>{user}"));
-        QCOMPARE(user.find<QLabel>("lesson-text").text(), "&lt;u&gt;<b>&lt;i&gt;A&lt;/i&gt;</b>");
+        QCOMPARE(QTextDocumentFragment::fromHtml(user.find<QLabel>("lesson-text").text()).toPlainText(),
+                 "<u><i>A</i>");
         const Chart& chart = user.find<Plot>("drift").chart();
         QCOMPARE(chart.series[1].points.back().y(), measureDrift(user.scene().ratings, {}).back().items);
     }

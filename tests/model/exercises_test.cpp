@@ -3,7 +3,7 @@
 #include "model/core/text.h"
 #include "model/predictors/predictor.h"
 #include "model/rendering/plain_text.h"
-#include "model/teaching/exercises/marking.h"
+#include "model/teaching/exercises/attempt.h"
 #include "model/teaching/exercises/worksheet.h"
 #include "tests/reference/neighbours.h"
 #include "tests/reference/students.h"
@@ -102,7 +102,7 @@ private Q_SLOTS:
             }
             QCOMPARE(attempt.rightFirstTime(), 0);
         }
-        QCOMPARE(int(named.size()), int(Slip::MeanForSum) + 1);
+        QCOMPARE(int(named.size()), int(slipChoices().size()));
     }
 
     void neighboursAreClearCutAndANonRaterIsAmongTheNearest() {
@@ -182,14 +182,20 @@ private Q_SLOTS:
         QTest::addColumn<FeedbackKind>("kind");
         const auto rows = [](double right, const QStringList& answers, FeedbackKind kind) {
             for (const QString& typed : answers) {
-                QTest::addRow("%g as '%s'", right, qPrintable(typed)) << right << typed << kind;
+                QTest::addRow("%g as '%s'", right, qPrintable(typed.left(20))) << right << typed << kind;
             }
         };
         rows(3.5, {"3.5", "3,5", "7/2", " 7 / 2 ", "3 1/2", "3.500", "= +3.5"}, FeedbackKind::Right);
+        rows(2.5, {"(3+5+1+1)/4", "D = 10 ÷ 4", "about 2.5", "1 + 3 × 0,5", "√6.25", "5^2/10"},
+             FeedbackKind::Right);
+        rows(0.25, {"1/(1+sqrt(9))", "1 / (1 + √9)", "0.5²"}, FeedbackKind::Right);
         rows(3.5, {"3.49", "3.51", "3.4", "35", "-3.5", "2/7"}, FeedbackKind::Wrong);
-        rows(3.5, {"", "three", "3.5.1", "1/0", "nan", "3 5", "3.5x"}, FeedbackKind::Unreadable);
-        rows(11.0 / 3, {"3.7", "3.67", "3.66", "3.667", "11/3"}, FeedbackKind::Right);
-        rows(11.0 / 3, {"3.6", "3.70", "3.68", "3"}, FeedbackKind::Wrong);
+        rows(3.5,
+             {"", "three", "3.5.1", "1/0", "nan", "3 5", "3.5x", "(3.5", "3.5 or 4", "not 3.5", "sqrt(-1)",
+              QString(5000, '(')},
+             FeedbackKind::Unreadable);
+        rows(11.0 / 3, {"3.7", "3.67", "3.66", "3.667", "3.70", "11/3"}, FeedbackKind::Right);
+        rows(11.0 / 3, {"3.6", "3.68", "3"}, FeedbackKind::Wrong);
         rows(11.0 / 3, {"4"}, FeedbackKind::TooRough);
         rows(0.245, {"0.2"}, FeedbackKind::TooRough);
         rows(-0.5, {"-.5", "−0,5", "-1/2"}, FeedbackKind::Right);
@@ -205,7 +211,7 @@ private Q_SLOTS:
 
     void carriesTheStudentsOwnRounding() {
         using namespace math;
-        Attempt rough = attemptAt({fraction(number(10), number(3)), square(number(10.0 / 3))});
+        Attempt rough = attemptAt({fraction(number(10), number(3)), square(earlier(tagOfPart(0), 10.0 / 3))});
         Attempt exact = rough;
         QCOMPARE(rough.answer("3.3").kind, FeedbackKind::Right);
         QCOMPARE(rough.answer("10.89").kind, FeedbackKind::Right);
@@ -213,6 +219,17 @@ private Q_SLOTS:
         QCOMPARE(exact.answer("10.89").kind, FeedbackKind::Wrong);
         QCOMPARE(exact.answer("11.09").kind, FeedbackKind::Right);
         QCOMPARE(exact.rightFirstTime(), 1);
+    }
+
+    void offersAHintAfterTwoWrongTries() {
+        Attempt attempt = attemptAt({math::number(1), math::number(2)});
+        for (const char* typed : {"7", "what?", "8"}) {
+            QVERIFY(!attempt.deservesHint());
+            attempt.answer(typed);
+        }
+        QVERIFY(attempt.deservesHint());
+        attempt.answer("1");
+        QVERIFY(!attempt.deservesHint());
     }
 
     void asksAboutTheOpenTableOrPartOfIt() {

@@ -54,13 +54,27 @@ private Q_SLOTS:
             QVERIFY(!narration.body.text().isEmpty());
             // Each step invites an action, which changes something and is recognised.
             QVERIFY(played.invitation || played.opening != slide);
-            if (played.invitation) {
+            if (played.answer) {
+                QVERIFY(!isAnswer("-99", narration.answer));
+                QCOMPARE(slide + 2, std::ssize(lesson.slides));
+            } else if (played.invitation) {
                 const Scene& outcome = lesson.slides[slide + 1].scene;
                 QVERIFY(hasReached(outcome, played.scene, outcome));
                 QVERIFY(!hasReached(played.scene, played.scene, outcome));
             }
         }
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
+        QVERIFY(lesson.slides[lesson.slides.size() - 2].answer);
+    }
+
+    void aQuestionTakesItsAnswerAsANumberASumOrAName() {
+        const Lesson lesson =
+            lessonOf("# T\n## S\n@ask Share? => {ratings} / {cells}\n@ask Who? => {user}\nDone");
+        for (const char* typed : {"30/42", "0,71", "5 / 7"}) {
+            QVERIFY(isAnswer(typed, told(lesson, 0).answer));
+        }
+        QVERIFY(!isAnswer("0.73", told(lesson, 0).answer) && !isAnswer("", told(lesson, 0).answer));
+        QVERIFY(isAnswer(" fay", told(lesson, 1).answer) && !isAnswer("Ben", told(lesson, 1).answer));
     }
 
     void givesThePublishedNumbers() {
@@ -123,6 +137,8 @@ private Q_SLOTS:
         QTest::newRow("@table absent.csv") << "absent.csv";
         QTest::newRow("@rate Fay Dune 3..5") << "3..5";
         QTest::newRow("@check {users}") << "Compare two things";
+        QTest::newRow("@ask Why?") << "=> ANSWER";
+        QTest::newRow("@ask Who? => {usr}") << "Did you mean \"user\"";
         QTest::newRow("@else") << "without @if";
         QTest::newRow("It is {predicton}.") << "Did you mean \"prediction\"";
         QTest::newRow("It is {distance Fay}.") << "two users";

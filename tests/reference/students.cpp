@@ -36,6 +36,9 @@ struct PairSums {
     double zeros = 0;
     double ownMeans = 0;
     double itemMeans = 0;
+    double sharedSizes = 0;
+    double ownMeanSizes = 0;
+    std::vector<double> ownMeanSquares;
 };
 
 PairSums pairSums(const Ratings& table, const GappyRow& a, const GappyRow& b) {
@@ -50,20 +53,39 @@ PairSums pairSums(const Ratings& table, const GappyRow& a, const GappyRow& b) {
         sums.zeros += apart(0, 0);
         sums.ownMeans += apart(meanOfKnown(a), meanOfKnown(b));
         sums.itemMeans += apart(itemMean, itemMean);
+        sums.ownMeanSquares.push_back(apart(meanOfKnown(a), meanOfKnown(b)));
+        sums.sharedSizes += a[item] && b[item] ? std::sqrt(apart(0, 0)) : 0;
+        sums.ownMeanSizes += std::sqrt(sums.ownMeanSquares.back());
     }
     return sums;
 }
 
-PartAnswers distanceAnswers(const Ratings& table, const GappyRow& a, const GappyRow& b, Measure measure) {
+/// Some slips do no harm on some numbers: a difference of 1 is its own square.
+void addIfItShows(PartAnswers& answers, Slip slip, double value) {
+    if (std::abs(value - answers.right) > 0.12) {
+        answers.slips.emplace_back(slip, value);
+    }
+}
+
+PartAnswers distanceAnswers(const Ratings& table, const GappyRow& a, const GappyRow& b, Measure measure,
+                            std::optional<int> target = {}) {
     const PairSums sums = pairSums(table, a, b);
     const double n = table.itemCount();
     const double right = measure == Measure::Method1 ? sums.ownMeans : sums.shared * n / sums.overlap;
     PartAnswers answers{right, {{Slip::RootTooSoon, std::sqrt(right)}, {Slip::BlanksAsZero, sums.zeros}}};
     if (measure == Measure::Method1) {
         answers.slips.emplace_back(Slip::WrongMean, sums.itemMeans);
+        addIfItShows(answers, Slip::NotSquared, sums.ownMeanSizes);
+        addIfItShows(answers, Slip::SharedOnly, sums.shared);
     } else {
+        addIfItShows(answers, Slip::NotSquared, sums.sharedSizes * n / sums.overlap);
         answers.slips.emplace_back(Slip::ScaleLeftOut, sums.shared);
         answers.slips.emplace_back(Slip::ScaleUpsideDown, sums.shared * sums.overlap / n);
+    }
+    if (target) {
+        addIfItShows(answers, Slip::TargetLeftOut,
+                     measure == Measure::Method1 ? right - sums.ownMeanSquares[*target]
+                                                 : sums.shared * (n - 1) / sums.overlap);
     }
     return answers;
 }
@@ -108,7 +130,7 @@ std::vector<PartAnswers> neighbourAnswers(const Question& question) {
     for (int row = 0; row < rows.userCount(); ++row) {
         if (row != own) {
             parts.push_back(
-                distanceAnswers(rows, gappyRow(rows, own), gappyRow(rows, row), settings.similarity));
+                distanceAnswers(rows, gappyRow(rows, own), gappyRow(rows, row), settings.similarity, column));
             everyone.emplace_back(-similarityAnswers(question, own, row).right, row);
         }
     }

@@ -2,6 +2,7 @@
 #include "tests/reference/neighbours.h"
 #include "tests/reference/students.h"
 #include "tests/support/registry.h"
+#include "tests/support/scratch.h"
 #include "tests/support/tables.h"
 #include "tests/views/page_rig.h"
 #include "views/page/card.h"
@@ -11,8 +12,10 @@
 #include "views/practice/worksheet_dialog.h"
 #include "views/working/article_view.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -95,6 +98,43 @@ private Q_SLOTS:
         rig.page.show();
         rig.settle();
         QCOMPARE(rig.attempt().partsDone(), 2);
+    }
+
+    void aHintSetsUpTheSumWithoutItsAnswer() {
+        PracticeRig rig({{"practice/topic", "method1"}});
+        for (const char* wrong : {"98", "99"}) {
+            QVERIFY(rig.page.findChild<QWidget*>("practiceHint")->isHidden());
+            rig.enter(wrong);
+        }
+        const QString before = rig.working();
+        rig.click("practiceHint");
+        QVERIFY(rig.working() != before && rig.working().contains('+'));
+        QCOMPARE(rig.attempt().partsDone(), 0);
+    }
+
+    void setsAndMarksHomework() {
+        PracticeRig rig;
+        const ScratchFolder folder;
+        const auto fill = [&](const QString& field, const QString& text) {
+            rig.shown<QLineEdit>(field).setText(text);
+        };
+        rig.page.findChild<QAction*>("assign-homework")->trigger();
+        rig.click("assignStart");
+        QVERIFY(rig.text("assignProblem").contains("roster"));
+        fill("assignRoster", folder.write("roster.txt", "s1\ns2\n"));
+        fill("assignFolder", folder.path("hw"));
+        rig.click("assignStart");
+        QVERIFY2(rig.text("assignStatus").contains("2 sheets"), qPrintable(rig.text("assignStatus")));
+        QVERIFY(folder.read("hw/students/s2.pdf").startsWith("%PDF"));
+        rig.shown<QDialog>("assignDialog").close();
+
+        rig.page.findChild<QAction*>("mark-homework")->trigger();
+        fill("markFolder", folder.path("hw"));
+        fill("markAnswers", folder.path("hw/key.csv"));
+        rig.click("markStart");
+        QVERIFY(
+            rig.shown<ArticleView>("markReport").accessibleDescription().contains("mean of 16 out of 16"));
+        QVERIFY(folder.read("hw/feedback/s1.html").contains("out of 16"));
     }
 
     void whatIsSaidOfOnePartIsNotTakenForTheNext() {
@@ -207,7 +247,7 @@ private Q_SLOTS:
 
         dialog.save(folder.filePath("nowhere/sheet.tex"));
         rig.settle();
-        QVERIFY(rig.text("worksheetProblem").contains("sheet.tex"));
+        QVERIFY(rig.text("worksheetProblem").remove(u'\u200b').contains("sheet.tex"));
         QVERIFY(dialog.findChild<QLabel*>("worksheetStatus")->isHidden());
         QVERIFY(dialog.height() >= dialog.heightForWidth(dialog.width()));
     }

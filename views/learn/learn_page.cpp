@@ -35,12 +35,9 @@ QWidget* LearnPage::makeIndex() {
     list_->setResizeMode(QListView::Adjust);
     list_->setWordWrap(true);
     list_->setFrameShape(QFrame::NoFrame);
-    for (const LessonListing& lesson : lessonsIn(builtInLessons)) {
-        auto* item = new QListWidgetItem(lesson.title, list_);
-        item->setData(Qt::AccessibleDescriptionRole, lesson.summary);
-        item->setData(Qt::UserRole, lesson.path);
-    }
-    list_->setCurrentRow(0);
+    setOwnLessons({});
+    list_->addAction(tr("Take off the list"), QKeySequence::Delete, this, &LearnPage::forgetCurrent)
+        ->setShortcutContext(Qt::WidgetShortcut);
     const auto start = [this] { openLesson(list_->currentItem()->data(Qt::UserRole).toString()); };
     connect(list_, &QListWidget::itemActivated, this, start);
 
@@ -77,6 +74,46 @@ void LearnPage::chooseFile() {
     dialog->open();
 }
 
+void LearnPage::setOwnLessons(const std::vector<LessonListing>& lessons) {
+    own_ = lessons;
+    const int current = std::max(0, list_->currentRow());
+    list_->clear();
+    for (const std::vector<LessonListing>* listed : {&builtIn_, &own_}) {
+        for (const LessonListing& lesson : *listed) {
+            auto* item = new QListWidgetItem(lesson.title, list_);
+            item->setData(Qt::AccessibleDescriptionRole, lesson.summary);
+            item->setData(Qt::UserRole, lesson.path);
+            item->setToolTip(listed == &own_
+                                 ? plainTooltip(tr("%1\nDelete takes it off this list.").arg(lesson.path))
+                                 : QString());
+        }
+    }
+    list_->setCurrentRow(std::min(current, list_->count() - 1));
+}
+
+void LearnPage::remember(const Lesson& lesson) {
+    if (std::ranges::count(builtIn_, opened_, &LessonListing::path) > 0) {
+        return;
+    }
+    std::vector<LessonListing> lessons = own_;
+    auto place = std::ranges::find(lessons, opened_, &LessonListing::path);
+    place = place == lessons.end() ? lessons.emplace(place) : place;
+    constexpr int longestSummary = 300;
+    *place = {opened_, lesson.title, lesson.summary.left(longestSummary)};
+    setOwnLessons(lessons);
+    list_->setCurrentRow(int(std::ssize(builtIn_) + (place - lessons.begin())));
+    Q_EMIT ownLessonsChanged(own_);
+}
+
+void LearnPage::forgetCurrent() {
+    std::vector<LessonListing> lessons = own_;
+    std::erase_if(lessons, [this](const LessonListing& lesson) {
+        return lesson.path == list_->currentItem()->data(Qt::UserRole);
+    });
+    setOwnLessons(lessons);
+    Q_EMIT ownLessonsChanged(own_);
+}
+
 void LearnPage::openLesson(const QString& path) {
     opened_ = path;
     read({});
@@ -98,6 +135,7 @@ void LearnPage::read(const QStringList& agreed) {
         },
         [this, agreed](const Outcome& outcome) {
             if (outcome.lesson) {
+                remember(*outcome.lesson);
                 begin(outcome.lesson);
                 return;
             }

@@ -12,7 +12,6 @@ namespace lacuna {
 class DriftPane;
 
 /// Lists the lessons, and holds the experiments that no other page shows.
-
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -22,6 +21,9 @@ public:
     /// Reads it in the background. Then it is ready, or the page says what is wrong with it.
     void openLesson(const QString& path);
 
+    /// The user's own lessons, which are listed after the built-in ones.
+    void setOwnLessons(const std::vector<LessonListing>& lessons);
+
     /// Moves the list on to the lesson after the one last opened.
     void suggestNext();
 
@@ -29,6 +31,8 @@ public:
 
 Q_SIGNALS:
     void lessonReady(std::shared_ptr<const lacuna::Lesson> lesson);
+    /// One has been opened, or taken off the list.
+    void ownLessonsChanged(const std::vector<lacuna::LessonListing>& lessons);
 
 protected:
     void refresh() override;
@@ -36,6 +40,8 @@ protected:
 private:
     QWidget* makeIndex();
     void chooseFile();
+    void remember(const Lesson& lesson);
+    void forgetCurrent();
     void read(const QStringList& agreed);
     void begin(const std::shared_ptr<const Lesson>& lesson);
 
@@ -45,6 +51,8 @@ private:
     QListWidget* list_;
     QLabel* problem_;
     QString opened_;
+    std::vector<LessonListing> builtIn_ = lessonsIn(builtInLessons);
+    std::vector<LessonListing> own_;
 };
 
 } // namespace lacuna

@@ -1,34 +1,25 @@
 #include "views/learn/lesson_bar.h"
 
 #include "model/teaching/lessons/directives.h"
+#include "views/learn/lesson_markup.h"
 #include "views/look/labels.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace lacuna {
-namespace {
-
-/// What the model worked out is bold.
-QString lessonMarkup(const Wording& wording) {
-    QString markup;
-    for (const auto& [text, computed] : wording.pieces) {
-        markup += computed ? "<b>" + text.toHtmlEscaped() + "</b>" : text.toHtmlEscaped();
-    }
-    return markup;
-}
-
-} // namespace
 
 LessonBar::LessonBar(Background& background, QWidget* parent)
     : QWidget(parent), background_(background), job_(new Job(background, this)),
       title_(plainLabel({}, TextRole::Heading)),
       position_(plainLabel({}, TextRole::Caption, ColourRole::Muted)),
       asSetNote_(plainLabel({}, TextRole::Caption, ColourRole::Warning)), body_(paragraphLabel()),
-      invitation_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)),
+      invitation_(paragraphLabel({}, TextRole::Body, ColourRole::Accent)), answer_(new QLineEdit),
+      verdict_(plainLabel({}, TextRole::Strong)),
       caveat_(paragraphLabel({}, TextRole::Caption, ColourRole::Warning)),
       reset_(makeButton("lesson-reset", tr("Reset"), tr("Put this step back as it was (Home)"))),
       back_(makeButton("lesson-back", tr("Back"), tr("Left arrow, or Page Up"))),
@@ -57,9 +48,19 @@ LessonBar::LessonBar(Background& background, QWidget* parent)
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addLayout(heading);
-    for (QLabel* label : {body_, invitation_, caveat_}) {
-        words->addWidget(label);
-    }
+    heading->insertWidget(1, verdict_);
+    verdict_->setObjectName("lesson-verdict");
+    answer_->setObjectName("lesson-answer");
+    answer_->setAccessibleName(tr("Your answer"));
+    answer_->setPlaceholderText(tr("Answer, then Enter"));
+    answer_->setFixedWidth(scaled(170));
+    auto* asking = new QHBoxLayout;
+    asking->setSpacing(12);
+    asking->addWidget(invitation_, 1);
+    asking->addWidget(answer_);
+    words->addWidget(body_);
+    words->addLayout(asking);
+    words->addWidget(caveat_);
     words->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 10, 10, 6);
@@ -116,7 +117,23 @@ void LessonBar::goTo(int slide) {
     live_ = lesson_->slides[slide_].scene;
     showPosition();
     Q_EMIT sceneChosen(lesson_->slides[slide_].scene);
-    setFocus();
+    (lesson_->slides[slide_].answer ? static_cast<QWidget*>(answer_) : this)->setFocus();
+}
+
+void LessonBar::checkAnswer() {
+    if (job_->state() != Job::State::Done || answer_->text().isEmpty()) {
+        return;
+    }
+    const bool right = isAnswer(answer_->text(), narration_.answer);
+    if (right) {
+        goTo(slide_ + 1);
+    }
+    answer_->selectAll();
+    verdict_->setText(right ? tr("Right.") : tr("Not quite. Try again."));
+    QPalette colours = verdict_->palette();
+    colours.setColor(QPalette::WindowText, right ? theme().good : theme().warning);
+    verdict_->setPalette(colours);
+    verdict_->show();
 }
 
 void LessonBar::setScene(const Scene& scene) {
@@ -125,7 +142,8 @@ void LessonBar::setScene(const Scene& scene) {
     }
     live_ = scene;
     const Slide& slide = lesson_->slides[slide_];
-    if (slide.invitation && hasReached(scene, slide.scene, lesson_->slides[slide_ + 1].scene)) {
+    if (slide.invitation && !slide.answer &&
+        hasReached(scene, slide.scene, lesson_->slides[slide_ + 1].scene)) {
         ++slide_;
         showPosition();
         // To edit a cell the user selected it, but the text is about another.
@@ -147,6 +165,9 @@ void LessonBar::showPosition() {
     back_->setEnabled(slide_ > 0);
     const bool last = slide_ + 1 == std::ssize(lesson_->slides);
     next_->setText(slide.invitation ? tr("Show me") : last ? tr("Finish") : tr("Next"));
+    answer_->clear();
+    answer_->setVisible(slide.answer.has_value());
+    verdict_->hide();
     narration_ = {};
     job_->forgetInputs();
     word();
@@ -173,7 +194,9 @@ void LessonBar::showNarration() {
     body_->setText(waiting ? tr("Working out the numbers…") : lessonMarkup(narration_.body));
     body_->setEnabled(state == Job::State::Done);
     setAccessibleDescription(narration_.body.text() + ' ' + narration_.invitation.text());
-    invitation_->setText("<b>" + tr("Try it:") + "</b> " + lessonMarkup(narration_.invitation));
+    Wording invitation{{{narration_.answer.pieces.empty() ? tr("Try it:") : tr("Question:"), true}, {" "}}};
+    std::ranges::copy(narration_.invitation.pieces, std::back_inserter(invitation.pieces));
+    invitation_->setText(lessonMarkup(invitation));
     invitation_->setVisible(!narration_.invitation.pieces.empty());
     const QString caveat = state == Job::State::Failed      ? job_->failure()
                            : state == Job::State::Cancelled ? tr("Stopped. Reset works this step out again.")
@@ -188,7 +211,9 @@ void LessonBar::keyPressEvent(QKeyEvent* event) {
     const QMap<int, QPushButton*> buttons{
         {Qt::Key_Right, next_}, {Qt::Key_Down, next_}, {Qt::Key_Space, next_}, {Qt::Key_Return, next_},
         {Qt::Key_Left, back_},  {Qt::Key_Up, back_},   {Qt::Key_Home, reset_}};
-    if (QPushButton* button = buttons.value(event->key())) {
+    if (answer_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        checkAnswer();
+    } else if (QPushButton* button = buttons.value(event->key()); button && !answer_->hasFocus()) {
         button->click();
     } else {
         QWidget::keyPressEvent(event);

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QPushButton;
 
 namespace lacuna {
@@ -44,6 +45,7 @@ private:
     void showPosition();
     void word();
     void showNarration();
+    void checkAnswer();
 
     Background& background_;
     Job* job_;
@@ -52,6 +54,8 @@ private:
     QLabel* asSetNote_;
     QLabel* body_;
     QLabel* invitation_;
+    QLineEdit* answer_;
+    QLabel* verdict_;
     QLabel* caveat_;
     QPushButton* reset_;
     QPushButton* back_;

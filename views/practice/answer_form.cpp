@@ -17,14 +17,16 @@ namespace lacuna {
 AnswerForm::AnswerForm(QWidget* parent)
     : QWidget(parent), position_(captionLabel()), prompt_(paragraphLabel({}, TextRole::Headline)),
       number_(new QLineEdit), choiceGrid_(new QGridLayout), check_(new QPushButton(tr("Check"))),
-      reveal_(new QPushButton(tr("Sh&ow me"))),
+      reveal_(new QPushButton(tr("Sh&ow me"))), hint_(new QPushButton(tr("H&int"))),
       praise_(paragraphLabel({}, TextRole::Strong, ColourRole::Good)),
       revealed_(paragraphLabel({}, TextRole::Strong, ColourRole::Muted)),
       advice_(paragraphLabel({}, TextRole::Strong, ColourRole::Warning)), working_(new ArticleScroller) {
     prompt_->setObjectName("practicePrompt");
     number_->setObjectName("practiceAnswer");
     number_->setPlaceholderText(tr("Such as 3.25 or 13/4"));
-    number_->setMaxLength(40);
+    number_->setMaxLength(300);
+    hint_->setObjectName("practiceHint");
+    hint_->setAutoDefault(true);
     check_->setObjectName("practiceCheck");
     check_->setDefault(true);
     reveal_->setObjectName("practiceReveal");
@@ -38,7 +40,7 @@ AnswerForm::AnswerForm(QWidget* parent)
 
     auto* entry = new QHBoxLayout;
     entry->addWidget(number_, 100);
-    for (QPushButton* button : {check_, reveal_}) {
+    for (QPushButton* button : {check_, reveal_, hint_}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
         entry->addWidget(button);
     }
@@ -59,6 +61,7 @@ AnswerForm::AnswerForm(QWidget* parent)
 
     connect(check_, &QPushButton::clicked, this, &AnswerForm::check);
     connect(reveal_, &QPushButton::clicked, this, &AnswerForm::reveal);
+    connect(hint_, &QPushButton::clicked, this, &AnswerForm::showHint);
     setFocusProxy(number_);
 }
 
@@ -100,7 +103,8 @@ void AnswerForm::check() {
     }
     const Feedback feedback =
         choices_.isEmpty() ? attempt_->answer(number_->text()) : attempt_->choose(chosen);
-    const bool right = feedback.kind == Feedback::Kind::Right;
+    const bool right = feedback.earnsTheMark();
+    hint_->setVisible(attempt_->deservesHint());
     say(right ? tr("Part %1 was right.").arg(attempt_->partsDone()) : feedback.message,
         right ? praise_ : advice_);
     if (right) {
@@ -122,6 +126,18 @@ void AnswerForm::reveal() {
         presentPart();
         setFocus();
     }
+}
+
+void AnswerForm::showHint() {
+    Article working{{}, {Heading{Heading::Level::Section, tr("Hint")}}};
+    working.add(hintFor(attempt_->partKey()), 2);
+    if (attempt_->partsDone() > 0) {
+        working.blocks.emplace_back(Heading{Heading::Level::Section, tr("So far")});
+        working.add(workingSoFar(attempt_->question(), attempt_->partsDone()));
+    }
+    working_->view().setArticle(working);
+    working_->scrollTo(0);
+    setFocus();
 }
 
 void AnswerForm::say(const QString& message, QLabel* voice) {
@@ -151,6 +167,7 @@ void AnswerForm::presentPart() {
     offer(selection ? selection->names : QStringList());
     check_->setText(finished ? tr("Next question") : tr("Check"));
     reveal_->setVisible(!finished);
+    hint_->hide();
     setFocusProxy(finished    ? static_cast<QWidget*>(check_)
                   : selection ? static_cast<QWidget*>(choices_[0])
                               : number_);

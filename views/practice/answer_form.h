@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/teaching/exercises/marking.h"
+#include "model/teaching/exercises/attempt.h"
 
 #include <QWidget>
 
@@ -37,6 +37,7 @@ protected:
 private:
     void check();
     void reveal();
+    void showHint();
     void say(const QString& message, QLabel* voice);
     void presentPart();
     void offer(const QStringList& names);
@@ -48,6 +49,7 @@ private:
     QList<QCheckBox*> choices_;
     QPushButton* check_;
     QPushButton* reveal_;
+    QPushButton* hint_;
     /// These two tell of the part before, so they sit above the prompt.
     QLabel* praise_;
     QLabel* revealed_;

@@ -3,11 +3,14 @@
 #include "model/scene/options.h"
 #include "views/page/card.h"
 #include "views/practice/answer_form.h"
+#include "views/practice/assign_dialog.h"
+#include "views/practice/mark_dialog.h"
 #include "views/practice/recall_deck.h"
 #include "views/practice/worksheet_dialog.h"
 #include "views/working/article_scroller.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
@@ -66,11 +69,17 @@ QLayout* PracticePage::makeControls() {
             [this](int place) { Q_EMIT optionChosen(option::practiceTable.to(PracticeTable(place))); });
     connect(seed_, &QSpinBox::valueChanged, this,
             [this](int seed) { Q_EMIT optionChosen(option::practiceSeed.to(seed)); });
-    connect(worksheets, &QPushButton::clicked, this, [this] {
-        auto* dialog = new WorksheetDialog(background(), scene().ratings, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    connect(worksheets, &QPushButton::clicked, this,
+            [this] { (new WorksheetDialog(background(), scene().ratings, this))->open(); });
+    auto* homework = new QPushButton(tr("Homewo&rk"));
+    homework->setObjectName("practiceHomework");
+    homework->setMenu(new QMenu(homework));
+    homework->menu()
+        ->addAction(tr("&Assign…"), this, [this] { (new AssignDialog(background(), this))->open(); })
+        ->setObjectName("assign-homework");
+    homework->menu()
+        ->addAction(tr("&Mark…"), this, [this] { (new MarkDialog(background(), this))->open(); })
+        ->setObjectName("mark-homework");
 
     auto* choices = new QHBoxLayout(questionControls_);
     choices->setContentsMargins({});
@@ -82,6 +91,7 @@ QLayout* PracticePage::makeControls() {
     row->addWidget(questionControls_);
     row->addStretch();
     row->addWidget(worksheets);
+    row->addWidget(homework);
     return row;
 }
 

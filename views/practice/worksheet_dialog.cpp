@@ -3,14 +3,11 @@
 #include "model/io/write.h"
 #include "model/rendering/html.h"
 #include "model/rendering/latex.h"
-#include "views/look/labels.h"
-#include "views/look/theme.h"
+#include "model/teaching/web/practice_web_page.h"
 #include "views/page/prompts.h"
 #include "views/working/pdf.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QMessageBox>
@@ -28,15 +25,12 @@ QString solutionsPathFor(const QString& path) {
 } // namespace
 
 WorksheetDialog::WorksheetDialog(Background& background, const Ratings& open, QWidget* parent)
-    : QDialog(parent), open_(open), job_(new Job(background, this)), count_(new QSpinBox),
-      seed_(new QSpinBox), table_(new QComboBox), format_(new QComboBox),
-      status_(paragraphLabel(tr("The worked solutions go in a second file, beside the questions."),
-                             TextRole::Body, ColourRole::Muted)),
-      problem_(paragraphLabel({}, TextRole::Body, ColourRole::Bad)) {
+    : TaskDialog("worksheet", background, parent), open_(open), count_(new QSpinBox), seed_(new QSpinBox),
+      table_(new QComboBox), format_(new QComboBox) {
     setWindowTitle(tr("Make worksheets"));
-    setObjectName("worksheetDialog");
     count_->setObjectName("worksheetCount");
-    count_->setRange(1, WorksheetPlan::mostVariants);
+    // A spin box drops any digit that would pass its limit, so too many are refused in words instead.
+    count_->setRange(1, std::numeric_limits<int>::max());
     seed_->setObjectName("worksheetSeed");
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setValue(1);
@@ -47,49 +41,25 @@ WorksheetDialog::WorksheetDialog(Background& background, const Ratings& open, QW
     format_->addItem("PDF", "pdf");
     format_->addItem("HTML", "html");
     format_->addItem("LaTeX", "tex");
-    status_->setObjectName("worksheetStatus");
-    problem_->setObjectName("worksheetProblem");
+    format_->addItem(tr("A web page that marks itself"), "html");
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(scaled(16), scaled(16), scaled(16), scaled(12));
-    form->setSpacing(scaled(12));
-    form->addRow(tr("&Variants"), count_);
-    form->addRow(tr("S&eed"), seed_);
-    form->addRow(tr("&Table"), table_);
-    auto* topics = new QGridLayout;
-    topics->setHorizontalSpacing(scaled(20));
-    topics->setVerticalSpacing(scaled(6));
-    for (const Topic topic : allTopics()) {
-        auto* box = new QCheckBox(labelOf(topic));
-        box->setObjectName(nameOf(topic));
-        box->setChecked(true);
-        connect(box, &QCheckBox::toggled, this, [this] { save_->setEnabled(!plan().topics.empty()); });
-        topics->addWidget(box, int(topic) % 5, int(topic) / 5);
-        topics_ << box;
-    }
-    form->addRow(tr("Questions"), topics);
-    form->addRow(tr("&Format"), format_);
-    form->addRow(status_);
-    form->addRow(problem_);
-    problem_->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    save_ = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    save_->setObjectName("worksheetSave");
-    form->addRow(buttons);
-    save_->setDefault(true);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::askWhere);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(job_, &Job::stateChanged, this, &WorksheetDialog::showState);
+    form_->addRow(tr("&Variants"), count_);
+    form_->addRow(tr("S&eed"), seed_);
+    form_->addRow(tr("&Table"), table_);
+    addTopics();
+    setTopics(allTopics());
+    form_->addRow(tr("&Format"), format_);
+    addButtons(tr("A printed sheet's worked solutions go in a second file, beside the questions."),
+               tr("&Save…"), [this] { askWhere(); });
 }
 
 WorksheetPlan WorksheetDialog::plan() const {
-    WorksheetPlan plan{seed_->value(), count_->value()};
-    std::erase_if(plan.topics, [this](Topic topic) { return !topics_[int(topic)]->isChecked(); });
-    if (table_->currentIndex() == 1) {
-        plan.table = open_;
-    }
-    return plan;
+    return {seed_->value(), count_->value(), topics(),
+            table_->currentIndex() == 1 ? std::optional(open_) : std::nullopt};
+}
+
+bool WorksheetDialog::marksItself() const {
+    return format_->currentIndex() == format_->count() - 1;
 }
 
 QString WorksheetDialog::suffix() const {
@@ -98,8 +68,10 @@ QString WorksheetDialog::suffix() const {
 
 void WorksheetDialog::askWhere() {
     const auto take = [this](const QString& path) {
-        format_->setCurrentIndex(format_->findData(QFileInfo(path).suffix().toLower()));
-        if (QFileInfo::exists(solutionsPathFor(path))) {
+        if (const QString typed = QFileInfo(path).suffix().toLower(); typed != suffix()) {
+            format_->setCurrentIndex(format_->findData(typed));
+        }
+        if (!marksItself() && QFileInfo::exists(solutionsPathFor(path))) {
             askToReplaceSolutions(path);
         } else {
             save(path);
@@ -109,8 +81,7 @@ void WorksheetDialog::askWhere() {
     for (int place = 0; place < format_->count(); ++place) {
         suffixes << format_->itemData(place).toString();
     }
-    askFileToWrite(this, tr("Save the questions"),
-                   QString("worksheet-%1.%2").arg(seed_->value()).arg(suffix()),
+    askFileToWrite(this, tr("Save the questions"), "worksheets." + suffix(),
                    QString("%1 (*.%2)").arg(format_->currentText(), suffix()), take, suffixes);
 }
 
@@ -129,6 +100,14 @@ void WorksheetDialog::askToReplaceSolutions(const QString& path) {
 }
 
 void WorksheetDialog::save(const QString& path) {
+    if (marksItself()) {
+        return job_->start(
+            [plan = plan(), path](const Progress& progress) {
+                writeFile(path, practiceWebPage(plan, progress).toUtf8());
+                return QFileInfo(path).fileName();
+            },
+            [this](const QString& name) { showStatus(tr("Saved %1.").arg(name)); });
+    }
     job_->start(
         [plan = plan(), suffix = suffix(), font = font(), path](const Progress& progress) {
             const auto rendered = [&](const Article& article, const Progress& stage) {
@@ -144,30 +123,9 @@ void WorksheetDialog::save(const QString& path) {
             return path;
         },
         [this](const QString& saved) {
-            status_->setText(
-                tr("Saved %1 and %2.")
-                    .arg(QFileInfo(saved).fileName(), QFileInfo(solutionsPathFor(saved)).fileName()));
-            fitHeight();
+            showStatus(tr("Saved %1 and %2.")
+                           .arg(QFileInfo(saved).fileName(), QFileInfo(solutionsPathFor(saved)).fileName()));
         });
-}
-
-void WorksheetDialog::showState() {
-    switch (job_->state()) {
-    case Job::State::Running: status_->setText(tr("Writing…")); break;
-    case Job::State::Failed: problem_->setText(job_->failure()); break;
-    case Job::State::Cancelled: status_->setText(tr("Stopped.")); break;
-    case Job::State::Done: break;
-    }
-    const bool failed = job_->state() == Job::State::Failed;
-    status_->setVisible(!failed);
-    problem_->setVisible(failed);
-    fitHeight();
-}
-
-/// Qt would squeeze the rows above a message that wraps, rather than make the dialog taller.
-void WorksheetDialog::fitHeight() {
-    layout()->activate();
-    resize(width(), heightForWidth(width()));
 }
 
 } // namespace lacuna

@@ -1,20 +1,15 @@
 #pragma once
 
 #include "model/teaching/exercises/worksheet.h"
-#include "views/page/job.h"
+#include "views/practice/task_dialog.h"
 
-#include <QDialog>
-
-class QCheckBox;
 class QComboBox;
-class QLabel;
-class QPushButton;
 class QSpinBox;
 
 namespace lacuna {
 
 /// Asks what a worksheet should hold, and writes its questions and its solutions as two files.
-class WorksheetDialog : public QDialog {
+class WorksheetDialog : public TaskDialog {
     Q_OBJECT
 
 public:
@@ -28,21 +23,15 @@ public:
 
 private:
     QString suffix() const;
+    bool marksItself() const;
     void askWhere();
     void askToReplaceSolutions(const QString& path);
-    void showState();
-    void fitHeight();
 
     Ratings open_;
-    Job* job_;
     QSpinBox* count_;
     QSpinBox* seed_;
     QComboBox* table_;
     QComboBox* format_;
-    QList<QCheckBox*> topics_;
-    QLabel* status_;
-    QLabel* problem_;
-    QPushButton* save_ = nullptr;
 };
 
 } // namespace lacuna

@@ -61,8 +61,8 @@ QByteArray toPdf(const Article& article, const QFont& font, const Progress& prog
         if (pages > 0) {
             writer.newPage();
         }
-        const Box number =
-            textBox(QString::number(++pages), fontAt(font, 0.85 * pdfEm), Tone::Faint, writer.width());
+        const Box number = textBox(article.title + " · " + QString::number(++pages),
+                                   fontAt(font, 0.85 * pdfEm), Tone::Faint, writer.width());
         boxes.paint(number, {(writer.width() - number.width) / 2, writer.height() - number.descent});
         y = 0;
     };

@@ -7,7 +7,8 @@
 
 namespace lacuna {
 
-/// The article on numbered A4 pages, dark on white whatever the theme. Any thread may call it.
+/// The article on A4 pages that bear its title and their number, dark on white whatever the theme. Any thread
+/// may call it.
 QByteArray toPdf(const Article& article, const QFont& font, const Progress& progress = {});
 
 } // namespace lacuna

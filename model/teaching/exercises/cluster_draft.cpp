@@ -2,6 +2,7 @@
 #include "model/predictors/clusters/cluster_predictor.h"
 #include "model/teaching/exercises/common_parts.h"
 #include "model/teaching/exercises/drafts.h"
+#include "model/teaching/exercises/earlier_answers.h"
 #include "model/teaching/exercises/hand_tables.h"
 #include "model/teaching/exercises/marking.h"
 
@@ -133,17 +134,18 @@ std::optional<Draft> draftCluster(const DraftSource& source, Measure measure) {
                 return std::nullopt;
             }
         }
-        question.parts.push_back(
-            {QString("What is the distance D between %1 and %2?")
-                 .arg(table.users().label(gap->user), centre.name),
-             distanceCalculation(table, comparedRow(table, gap->user), centre, measure, distances[cluster])});
+        question.parts.push_back({QString("What is the distance D between %1 and %2?")
+                                      .arg(table.users().label(gap->user), centre.name),
+                                  distanceCalculation(table, comparedRow(table, gap->user), centre, measure,
+                                                      distances[cluster], gap->item)});
     }
     const double value = predictor.predict(*gap).value;
     const int farther = 1 - centres.nearest(gap->user, measure);
     question.parts.push_back(
         {"What is the prediction?",
-         Calculation{{symbol("prediction"), number(value), value},
-                     {{Slip::FarthestTaken, number(centres.value(farther, gap->item))}}}});
+         Calculation{
+             {symbol("prediction"), earlier(tagOfPart(1 - farther), value), value},
+             {{Slip::FarthestTaken, earlier(tagOfPart(farther), centres.value(farther, gap->item))}}}});
     question.statement = clusterStatement(question, centres);
     return Draft{std::move(question),
                  [](const Question& asked) { return predictorOfQuestion(asked).explain(*asked.cell); }};

@@ -1,6 +1,7 @@
 #include "model/teaching/exercises/common_parts.h"
 
 #include "model/similarity/measure_rules.h"
+#include "model/teaching/exercises/answer_key.h"
 
 #include <algorithm>
 
@@ -13,19 +14,36 @@ Formula squaresFilledBy(const ComparedRow& a, const ComparedRow& b, Fill fill) {
     using namespace math;
     std::vector<Formula> squares;
     for (int column = 0; column < std::ssize(a.values); ++column) {
-        const std::optional<double> left = a.values[column] ? a.values[column] : fill(a, column);
-        const std::optional<double> right = b.values[column] ? b.values[column] : fill(b, column);
+        const std::optional<Formula> left = a.values[column] ? number(*a.values[column]) : fill(a, column);
+        const std::optional<Formula> right = b.values[column] ? number(*b.values[column]) : fill(b, column);
         if (left && right) {
-            squares.push_back(square(difference(number(*left), number(*right))));
+            squares.push_back(square(difference(*left, *right)));
         }
     }
     return sum(std::move(squares));
 }
 
+/// With the size of each difference in place of its square.
+Formula withoutSquaring(Formula formula) {
+    if (formula.kind == Formula::Kind::Square) {
+        return math::number(std::abs(evaluate(formula.parts[0])));
+    }
+    std::ranges::transform(formula.parts, formula.parts.begin(), withoutSquaring);
+    return formula;
+}
+
 } // namespace
 
+void addIfDistinct(Calculation& calculation, Slip slip, const Formula& working) {
+    if (const double value = evaluate(working);
+        std::isfinite(value) && tellApart(value, calculation.answer.value)) {
+        calculation.wrongAnswers.push_back({slip, working});
+    }
+}
+
 ComparedRow comparedRow(const Ratings& table, int row) {
-    ComparedRow compared{table.users().label(row), DenseRow(table.itemCount()), table.ofUser(row).mean};
+    ComparedRow compared{table.users().label(row), DenseRow(table.itemCount()),
+                         math::number(table.ofUser(row).mean)};
     for (int column = 0; column < table.itemCount(); ++column) {
         compared.values[column] = table.at({row, column});
     }
@@ -33,11 +51,19 @@ ComparedRow comparedRow(const Ratings& table, int row) {
 }
 
 Formula sharedSquares(const ComparedRow& a, const ComparedRow& b) {
-    return squaresFilledBy(a, b, [](const ComparedRow&, int) { return std::optional<double>(); });
+    return squaresFilledBy(a, b, [](const ComparedRow&, int) { return std::optional<Formula>(); });
 }
 
 Formula squaresWithZeros(const ComparedRow& a, const ComparedRow& b) {
-    return squaresFilledBy(a, b, [](const ComparedRow&, int) { return std::optional(0.0); });
+    return squaresFilledBy(a, b, [](const ComparedRow&, int) { return std::optional(math::number(0)); });
+}
+
+Calculation sharedSquaresCalculation(const ComparedRow& a, const ComparedRow& b) {
+    const Formula shared = sharedSquares(a, b);
+    Calculation calculation{{math::symbol("S"), shared, evaluate(shared)},
+                            {{Slip::BlanksAsZero, squaresWithZeros(a, b)}}};
+    addIfDistinct(calculation, Slip::NotSquared, withoutSquaring(shared));
+    return calculation;
 }
 
 Calculation meanCalculation(const Ratings& table, int row) {
@@ -61,7 +87,7 @@ Calculation meanCalculation(const Ratings& table, int row) {
 }
 
 Calculation distanceCalculation(const Ratings& table, const ComparedRow& a, const ComparedRow& b,
-                                Measure measure, double distance) {
+                                Measure measure, double distance, std::optional<int> target) {
     using namespace math;
     const Formula shared = sharedSquares(a, b);
     const Formula overlap = number(double(shared.parts.size()));
@@ -72,27 +98,34 @@ Calculation distanceCalculation(const Ratings& table, const ComparedRow& a, cons
                : product({fraction(all, overlap), shared});
     Calculation calculation{{symbol("D", a.name, b.name), working, distance},
                             {{Slip::RootTooSoon, root(working)}}};
+    addIfDistinct(calculation, Slip::NotSquared, withoutSquaring(working));
     if (overlap.value == all.value) {
         return calculation;
     }
     calculation.wrongAnswers.push_back({Slip::BlanksAsZero, squaresWithZeros(a, b)});
     if (filled) {
         const auto columnMean = [&](const ComparedRow&, int column) {
-            return std::optional(table.ofItem(column).mean);
+            return std::optional(number(table.ofItem(column).mean));
         };
         calculation.wrongAnswers.push_back({Slip::WrongMean, squaresFilledBy(a, b, columnMean)});
+        addIfDistinct(calculation, Slip::SharedOnly, shared);
     } else {
         calculation.wrongAnswers.push_back({Slip::ScaleLeftOut, shared});
         calculation.wrongAnswers.push_back(
             {Slip::ScaleUpsideDown, product({shared, fraction(overlap, all)})});
     }
+    if (target) {
+        addIfDistinct(calculation, Slip::TargetLeftOut,
+                      filled ? difference(working, working.parts[*target])
+                             : product({fraction(number(all.value - 1), overlap), shared}));
+    }
     return calculation;
 }
 
-Calculation similarityCalculation(const QString& a, const QString& b, const Comparison& comparison) {
+Calculation similarityCalculation(const QString& a, const QString& b, const Formula& distance,
+                                  double similarity) {
     using namespace math;
-    const Formula distance = number(comparison.distance);
-    return {{symbol("sim", a, b), similarityFormula(FromDistance::Root, distance), comparison.similarity},
+    return {{symbol("sim", a, b), similarityFormula(FromDistance::Root, distance), similarity},
             {{Slip::RootForgotten, similarityFormula(FromDistance::Squared, distance)},
              {Slip::RootTwice, similarityFormula(FromDistance::Root, root(distance))}}};
 }

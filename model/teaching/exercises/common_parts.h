@@ -12,7 +12,7 @@ using DenseRow = std::vector<std::optional<double>>;
 struct ComparedRow {
     QString name;
     DenseRow values;
-    double mean = 0;
+    Formula mean;
 };
 
 ComparedRow comparedRow(const Ratings& table, int row);
@@ -21,14 +21,21 @@ ComparedRow comparedRow(const Ratings& table, int row);
 Formula sharedSquares(const ComparedRow& a, const ComparedRow& b);
 Formula squaresWithZeros(const ComparedRow& a, const ComparedRow& b);
 
+Calculation sharedSquaresCalculation(const ComparedRow& a, const ComparedRow& b);
+
+/// Adds a slip, unless it happens to give the right answer. That is too common to turn a table down for.
+void addIfDistinct(Calculation& calculation, Slip slip, const Formula& working);
+
 /// The mean of a row of the table.
 Calculation meanCalculation(const Ratings& table, int row);
 
-/// D between two rows by Method 1 or Method 2. The model has found it to be `distance`.
+/// D between two rows by Method 1 or Method 2. The model has found it to be `distance`. `target` is the
+/// column to be predicted, if there is one.
 Calculation distanceCalculation(const Ratings& table, const ComparedRow& a, const ComparedRow& b,
-                                Measure measure, double distance);
+                                Measure measure, double distance, std::optional<int> target = {});
 
-Calculation similarityCalculation(const QString& a, const QString& b, const Comparison& comparison);
+Calculation similarityCalculation(const QString& a, const QString& b, const Formula& distance,
+                                  double similarity);
 
 /// The definition of the method, in a sentence, for rows that are users or items.
 QString conventionText(Measure measure, Axis between);

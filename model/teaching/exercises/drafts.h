@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/random.h"
+#include "model/methods/presets.h"
 #include "model/ratings/ratings.h"
 #include "model/teaching/exercises/question.h"
 
@@ -21,6 +22,7 @@ struct DraftSource {
     Random& random;
     /// A fresh table is cheap to replace, so it must also be easy by hand and invite the topic's slips.
     bool fresh = false;
+    bool stopsAtD = false;
 
     /// One of the table's missing cells, if it has any.
     std::optional<Cell> randomGap() const;
@@ -32,10 +34,14 @@ struct DraftSource {
 /// Each gives nothing if its random choices make no question.
 std::optional<Draft> draftDistance(const DraftSource& source, Measure measure);
 std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Measure measure);
+std::optional<Draft> draftByPreset(const DraftSource& source, Topic topic, const Preset& preset);
 std::optional<Draft> draftCluster(const DraftSource& source, Measure measure);
 std::optional<Draft> draftProduct(const DraftSource& source, const Factors& factors);
 std::optional<Draft> draftTopN(const DraftSource& source);
 std::optional<Draft> draftClicks(const DraftSource& source);
 Draft draftError(const Ratings& table, const Factors& factors);
+
+/// The solution of any question about neighbours.
+Explanation solveNeighbours(const Question& question);
 
 } // namespace lacuna

@@ -1,5 +1,6 @@
 #include "model/predictors/factorisation/factorisation_predictor.h"
 #include "model/teaching/exercises/drafts.h"
+#include "model/teaching/exercises/earlier_answers.h"
 #include "model/teaching/exercises/hand_tables.h"
 
 #include <algorithm>
@@ -103,7 +104,7 @@ std::optional<Draft> draftProduct(const DraftSource& source, const Factors& fact
             {QString("What does factor %1 contribute to that cell?").arg(factor + 1),
              Calculation{{symbol("term", QString::number(factor + 1)), term, terms[factor]},
                          {{Slip::FactorsAdded, sum(term.parts)}}}});
-        added.push_back(number(terms[factor]));
+        added.push_back(earlier(tagOfPart(factor), terms[factor]));
     }
     question.parts.push_back(
         {"What is the prediction?",
@@ -125,7 +126,7 @@ Draft draftError(const Ratings& table, const Factors& factors) {
     for (int user = 0; user < table.userCount(); ++user) {
         const QString& name = table.users().label(user);
         const Formula squares = squaredErrorsOf(question, user, false);
-        rows.push_back(number(evaluate(squares)));
+        rows.push_back(earlier(tagOfPart(user), evaluate(squares)));
         rowsWithGaps.push_back(squaredErrorsOf(question, user, true));
         Calculation calculation{{symbol("error", name), squares, rows.back().value}};
         if (table.ofUser(user).count < table.itemCount()) {
@@ -134,7 +135,7 @@ Draft draftError(const Ratings& table, const Factors& factors) {
         question.parts.push_back(
             {QString("What is the squared error in %1's row?").arg(name), std::move(calculation)});
     }
-    const Formula total = number(evaluate(sum(rows)));
+    const Formula total = earlier(tagOfPart(rows.size()), evaluate(sum(rows)));
     const Formula mean = fraction(total, number(double(table.size())));
     Calculation error{{symbol("error"), sum(rows), total.value}};
     Calculation rmse{{symbol("RMSE"), root(mean), evaluate(root(mean))},

@@ -3,6 +3,7 @@
 #include "model/rankers/rankers.h"
 #include "model/ratings/kinds.h"
 #include "model/teaching/exercises/drafts.h"
+#include "model/teaching/exercises/earlier_answers.h"
 #include "model/teaching/exercises/hand_tables.h"
 
 #include <algorithm>
@@ -85,7 +86,7 @@ std::optional<Draft> draftTopN(const DraftSource& source) {
         ratingsListing(table)};
     const Formula precision = fraction(number(double(hits.size())), number(length));
     const Formula recall = fraction(number(double(hits.size())), number(liked));
-    const Formula gain = number(evaluate(worthOfPlaces(hits)));
+    const Formula gain = earlier(tagOfPart(2), evaluate(worthOfPlaces(hits)));
     Calculation ndcg = calculationOf("nDCG", fraction(gain, worthOfPlaces(ideal)));
     if (liked < length) {
         ndcg.wrongAnswers.push_back({Slip::IdealTooLong, fraction(gain, worthOfPlaces({0, 1, 2}))});
@@ -103,14 +104,14 @@ std::optional<Draft> draftClicks(const DraftSource& source) {
     using namespace math;
     const Ratings table = asOnes(source.table).as(TableKind::Interactions);
     const std::optional<Cell> gap = source.randomGap();
-    if (!gap || table.ofItem(gap->item).count < 2) {
+    if (!gap || table.ofItem(gap->item).count < 2 || table.itemCount() < 4) {
         return std::nullopt;
     }
     const QString& name = table.users().label(gap->user);
     Question question{
         .topic = Topic::Clicks,
         .table = table,
-        .settings = {.similarity = Measure::Jaccard, .k = table.userCount()},
+        .settings = {.similarity = Measure::Jaccard, .k = table.userCount() - 1},
         .cell = gap,
         .statement = {
             Paragraph{
@@ -123,7 +124,7 @@ std::optional<Draft> draftClicks(const DraftSource& source) {
     std::vector<Formula> similarities;
     for (const int other : table.ofItem(gap->item).columns()) {
         const Calculation similarity = jaccardCalculation(table, gap->user, other);
-        similarities.push_back(number(similarity.answer.value));
+        similarities.push_back(earlier(tagOfPart(question.parts.size()), similarity.answer.value));
         question.parts.push_back(
             {QString("What is the similarity of %1 and %2?").arg(name, table.users().label(other)),
              similarity});

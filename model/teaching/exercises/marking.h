@@ -1,55 +1,49 @@
 #pragma once
 
-#include "model/teaching/exercises/question.h"
+#include "model/teaching/exercises/answer_key.h"
+#include "model/teaching/exercises/earlier_answers.h"
 
 namespace lacuna {
 
 struct Feedback {
-    enum class Kind { Right, Wrong, Slipped, TooRough, Unreadable };
+    /// FollowsOn is right, given the student's own mistake in an earlier part.
+    enum class Kind { Right, FollowsOn, Wrong, Slipped, TooRough, Unreadable, Blank };
 
     Kind kind = Kind::Wrong;
     /// Each slip that leads to this answer.
     std::vector<Slip> slips;
     QString message;
+
+    bool earnsTheMark() const { return kind == Kind::Right || kind == Kind::FollowsOn; }
 };
 
-/// A student's way through one question. Each right answer moves on to the next part.
-class Attempt {
+/// What is said of an answer of this kind, unless it is a slip.
+QString messageFor(Feedback::Kind kind, const PartKey& part);
+
+/// The value of what was typed for a part: a number, or some of its names.
+std::optional<double> valueTyped(const PartKey& part, const QString& typed);
+
+/// Marks one student's answers to one question, part after part.
+class Examiner {
 public:
-    explicit Attempt(Question question) : question_(std::move(question)) {}
+    explicit Examiner(AnswerKey key) : key_(std::move(key)) {}
 
-    const Question& question() const { return question_; }
-    int partsDone() const { return done_; }
-    int rightFirstTime() const { return rightFirstTime_; }
-    bool finished() const { return done_ == int(question_.parts.size()); }
-    const Part& part() const { return question_.parts.at(done_); }
+    const AnswerKey& key() const { return key_; }
 
-    /// For a Calculation. Takes 3.5, 3,5, 7/2 or 3 1/2. Two significant figures with at least one decimal are
-    /// enough, and so is what follows from rounding on the way or from the answers accepted so far.
-    Feedback answer(const QString& typed);
+    /// Without a value, the answer is unreadable.
+    Feedback judge(int part, std::optional<double> value) const;
 
-    /// For a Selection: places in its names.
-    Feedback choose(std::vector<int> chosen);
-
-    /// Gives up on this part.
-    void skip();
+    /// Later parts may follow from this answer, right or wrong.
+    void carry(int part, double value);
 
 private:
-    Feedback settle(Feedback::Kind kind, const QString& message);
-    Feedback slipped(const std::vector<Slip>& slips);
+    bool followsOn(int part, double value) const;
+    /// Places among the names, by the student's own numbers.
+    std::vector<int> nearestFirst(const Selection& selection) const;
 
-    Question question_;
-    int done_ = 0;
-    int rightFirstTime_ = 0;
+    AnswerKey key_;
+    OwnAnswers own_;
     bool erred_ = false;
-    /// Each exact answer so far, with what the student gave for it.
-    std::vector<std::pair<double, double>> given_;
 };
-
-/// Whether two answers are far enough apart that no honest rounding of one gives the other.
-bool tellApart(double a, double b);
-
-/// The right answer as it would be written: "9.5", "Ben and Dev".
-QString answerText(const Part& part);
 
 } // namespace lacuna

@@ -2,10 +2,11 @@
 #include "model/predictors/predictor.h"
 #include "model/similarity/measure_rules.h"
 #include "model/similarity/pair_working.h"
+#include "model/teaching/exercises/answer_key.h"
 #include "model/teaching/exercises/common_parts.h"
 #include "model/teaching/exercises/drafts.h"
+#include "model/teaching/exercises/earlier_answers.h"
 #include "model/teaching/exercises/hand_tables.h"
-#include "model/teaching/exercises/marking.h"
 
 #include <algorithm>
 #include <array>
@@ -58,16 +59,12 @@ struct NeighbourChoice {
     }
 
     Selection selection(Axis between) const {
-        Selection selection{{},
-                            placesOfFirst(raters, k, cell.user),
-                            {},
-                            placesOfFirst({raters.rbegin(), raters.rend()}, k, cell.user),
-                            passedOver(between)};
+        Selection selection{.right = placesOfFirst(raters, k, cell.user),
+                            .farthest = placesOfFirst({raters.rbegin(), raters.rend()}, k, cell.user),
+                            .passedOver = passedOver(between)};
         for (int row = 0; row < rows.userCount(); ++row) {
             if (row != cell.user) {
-                if (!ratingOf(row)) {
-                    selection.nonRaters.push_back(int(selection.names.size()));
-                }
+                selection.ratings.push_back(ratingOf(row));
                 selection.names << rows.users().label(row);
             }
         }
@@ -109,11 +106,17 @@ struct NeighbourChoice {
 
     Calculation prediction(double value) const {
         using namespace math;
-        const Formula average = weightedAverage(raters);
+        // A part for each distance, and one for the choice, come before those for the similarities.
+        std::vector<Formula> weights;
         std::vector<Formula> ratings;
-        for (const Formula& term : average.parts[0].parts) {
-            ratings.push_back(term.parts[1]);
+        std::vector<Formula> products;
+        for (int rank = 0; rank < k; ++rank) {
+            weights.push_back(
+                earlier(tagOfPart(everyone.size() + 1 + rank), raters[rank].comparison.similarity));
+            ratings.push_back(earlier(tagOfRating(rank), *ratingOf(raters[rank].index)));
+            products.push_back(product({weights.back(), ratings.back()}));
         }
+        const Formula average = fraction(sum(std::move(products)), sum(std::move(weights)));
         Calculation calculation{{symbol("prediction"), average, value},
                                 {{Slip::WeightsNotNormalised, average.parts[0]},
                                  {Slip::WeightsNotNormalised, fraction(average.parts[0], number(k))},
@@ -147,6 +150,26 @@ std::vector<Line> neighbourStatement(const Question& question) {
     return lines;
 }
 
+Explanation solveDistance(const Question& question) {
+    Explanation solution = explainPair(Similarities(question.table, Axis::Users, question.settings),
+                                       question.compared[0], question.compared[1]);
+    const Equation& asked = std::get<Calculation>(question.parts.back().task).answer;
+    if (asked.name.text == "D") {
+        // The similarity was not asked for.
+        for (Step& step : solution.steps) {
+            std::erase_if(step.lines, [](const Line& line) {
+                const auto* equation = std::get_if<Equation>(&line);
+                const auto* rule = std::get_if<Rule>(&line);
+                return (equation && equation->name.text == "sim") || (rule && rule->name.text == "sim");
+            });
+        }
+        solution.result = asked.value;
+    }
+    return solution;
+}
+
+} // namespace
+
 Explanation solveNeighbours(const Question& question) {
     Explanation solution = fit(question.table, question.settings)->explain(*question.cell);
     if (question.topic == Topic::Neighbours) {
@@ -155,8 +178,6 @@ Explanation solveNeighbours(const Question& question) {
     }
     return solution;
 }
-
-} // namespace
 
 std::optional<Draft> draftDistance(const DraftSource& source, Measure measure) {
     using namespace math;
@@ -176,35 +197,41 @@ std::optional<Draft> draftDistance(const DraftSource& source, Measure measure) {
         !source.allows(std::array{comparison.distance})) {
         return std::nullopt;
     }
-    const ComparedRow a = comparedRow(table, pair[0]);
-    const ComparedRow b = comparedRow(table, pair[1]);
-    question.statement = {
-        Paragraph{QString("How far apart are %1 and %2, and how similar?").arg(a.name, b.name)},
-        ratingsListing(table), Paragraph{conventionText(measure, Axis::Users)}, similarityRuleOfQuestion()};
+    ComparedRow a = comparedRow(table, pair[0]);
+    ComparedRow b = comparedRow(table, pair[1]);
+    question.statement = {Paragraph{QString("How far apart are %1 and %2%3?")
+                                        .arg(a.name, b.name, source.stopsAtD ? "" : ", and how similar")},
+                          ratingsListing(table), Paragraph{conventionText(measure, Axis::Users)}};
     if (measure == Measure::Method1) {
         for (const int user : pair) {
             if (table.ofUser(user).count < table.itemCount()) {
+                (user == pair[0] ? a : b).mean =
+                    earlier(tagOfPart(question.parts.size()), table.ofUser(user).mean);
                 question.parts.push_back(
                     {QString("What value fills a gap in %1's row?").arg(table.users().label(user)),
                      meanCalculation(table, user)});
             }
         }
     } else {
-        const Formula shared = sharedSquares(a, b);
         question.parts = {
             {"How many items did both rate?",
              Calculation{{symbol("c"), number(comparison.overlap), double(comparison.overlap)}}},
-            {"What is the sum of squared differences over those items?",
-             Calculation{{symbol("S"), shared, evaluate(shared)},
-                         {{Slip::BlanksAsZero, squaresWithZeros(a, b)}}}}};
+            {"What is the sum of squared differences over those items?", sharedSquaresCalculation(a, b)}};
     }
-    question.parts.push_back(
-        {"What is the distance D?", distanceCalculation(table, a, b, measure, comparison.distance)});
-    question.parts.push_back({"What is the similarity?", similarityCalculation(a.name, b.name, comparison)});
-    return Draft{std::move(question), [](const Question& asked) {
-                     return explainPair(Similarities(asked.table, Axis::Users, asked.settings),
-                                        asked.compared[0], asked.compared[1]);
-                 }};
+    Calculation distance = distanceCalculation(table, a, b, measure, comparison.distance);
+    if (measure == Measure::Method2) {
+        distance.answer.working =
+            product({fraction(number(table.itemCount()), earlier(tagOfPart(0), comparison.overlap)),
+                     earlier(tagOfPart(1), evaluate(sharedSquares(a, b)))});
+    }
+    const Formula found = earlier(tagOfPart(question.parts.size()), comparison.distance);
+    question.parts.push_back({"What is the distance D?", distance});
+    if (!source.stopsAtD) {
+        question.statement.emplace_back(similarityRuleOfQuestion());
+        question.parts.push_back(
+            {"What is the similarity?", similarityCalculation(a.name, b.name, found, comparison.similarity)});
+    }
+    return Draft{std::move(question), solveDistance};
 }
 
 std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Measure measure) {
@@ -240,7 +267,7 @@ std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Mea
             question.parts.push_back(
                 {QString("What is the distance D between %1 and %2?").arg(own, other),
                  distanceCalculation(rows, comparedRow(rows, gap->user), comparedRow(rows, row), measure,
-                                     similarities.compare(gap->user, row).distance)});
+                                     similarities.compare(gap->user, row).distance, gap->item)});
         }
     }
     question.parts.push_back(
@@ -252,7 +279,9 @@ std::optional<Draft> draftNeighbours(const DraftSource& source, Topic topic, Mea
         for (int rank = 0; rank < k; ++rank) {
             const auto& [row, comparison] = around.raters[rank];
             question.parts.push_back({QString("What is the similarity of the %1 neighbour?").arg(ranks[rank]),
-                                      similarityCalculation(own, rows.users().label(row), comparison)});
+                                      similarityCalculation(own, rows.users().label(row),
+                                                            earlier(tagOfNearness(rank), comparison.distance),
+                                                            comparison.similarity)});
         }
         question.parts.push_back({"What is the prediction?",
                                   around.prediction(fit(table, settings)->predict(*question.cell).value)});

@@ -5,9 +5,9 @@
 #include "model/predictors/factorisation/factorisation_predictor.h"
 #include "model/ratings/kinds.h"
 #include "model/rendering/short_names.h"
+#include "model/teaching/exercises/answer_key.h"
 #include "model/teaching/exercises/drafts.h"
 #include "model/teaching/exercises/hand_tables.h"
-#include "model/teaching/exercises/marking.h"
 
 #include <algorithm>
 
@@ -50,7 +50,15 @@ bool needsFactors(Topic topic) {
     return topic == Topic::Product || topic == Topic::FactorError;
 }
 
-std::optional<Draft> freshDraft(Topic topic, Measure measure, Random& random) {
+std::optional<Draft> freshDraft(Topic topic, Measure measure, const QuestionStyle& style, Random& random) {
+    const Axis along = topic == Topic::ItemBased ? Axis::Items : Axis::Users;
+    const bool ofNeighbours =
+        topic == Topic::Neighbours || topic == Topic::UserBased || topic == Topic::ItemBased;
+    if (ofNeighbours && style.preset != QuestionStyle().preset) {
+        const Ratings table = freshTable(5, 5, along, random);
+        return hasNoEmptyLine(table) ? draftByPreset({table, random, true}, topic, presetNamed(style.preset))
+                                     : std::nullopt;
+    }
     if (needsFactors(topic)) {
         const Factors factors =
             freshFactors(errorTableSide, topic == Topic::Product ? 4 : errorTableSide, random);
@@ -67,9 +75,8 @@ std::optional<Draft> freshDraft(Topic topic, Measure measure, Random& random) {
     }
     const bool pair = topic == Topic::Method1 || topic == Topic::Method2 || topic == Topic::TopN;
     const int rows = pair ? 4 : topic == Topic::Cluster ? 6 : 5;
-    const Ratings table =
-        freshTable(rows, pair ? 5 : 4, topic == Topic::ItemBased ? Axis::Items : Axis::Users, random);
-    return draftOn({table, random, true}, {}, topic, measure);
+    const Ratings table = freshTable(rows, pair ? 5 : 4, along, random);
+    return draftOn({table, random, true, style.stopsAtD}, {}, topic, measure);
 }
 
 FactorRows pickedToOneDecimal(const FactorRows& rows, const std::vector<int>& picked) {
@@ -116,10 +123,31 @@ Draft soundDraft(const Ratings& source, Topic topic, Measure measure, Random& ra
                         .arg(labelOf(topic)));
 }
 
-Draft flawlessDraft(Topic topic, Measure measure, Random& random, const Progress& progress) {
+/// Of the topics whose parts vary, homework asks the four of Method 1 and the three of clicks. Where two
+/// users are compared, each slip leads to a number of its own, so that a report on the class can count it.
+bool suitsHomework(const Question& question) {
+    const Ratings& table = question.table;
+    const auto hasGap = [&](int user) { return table.ofUser(user).count < table.itemCount(); };
+    if ((question.topic == Topic::Method1 && !std::ranges::all_of(question.compared, hasGap)) ||
+        (question.topic == Topic::Clicks && question.parts.size() != 3)) {
+        return false;
+    }
+    return question.compared.empty() || std::ranges::all_of(question.parts, [](const Part& part) {
+               const std::vector<WrongAnswer>& slips = std::get<Calculation>(part.task).wrongAnswers;
+               return std::ranges::all_of(slips, [&](const WrongAnswer& one) {
+                   return std::ranges::all_of(slips, [&](const WrongAnswer& other) {
+                       return one.slip == other.slip ||
+                              tellApart(evaluate(one.working), evaluate(other.working));
+                   });
+               });
+           });
+}
+
+Draft flawlessDraft(Topic topic, Measure measure, const QuestionStyle& style, Random& random,
+                    const Progress& progress) {
     while (true) {
         progress.check();
-        std::optional<Draft> draft = freshDraft(topic, measure, random);
+        std::optional<Draft> draft = freshDraft(topic, measure, style, random);
         if (draft && std::ranges::all_of(draft->question.parts, noSlipIsRight)) {
             return std::move(*draft);
         }
@@ -146,12 +174,26 @@ bool DraftSource::allows(std::span<const double> numbers) const {
     });
 }
 
+Question makeHomeworkQuestion(Topic topic, const QuestionStyle& style, std::uint64_t seed,
+                              const Progress& progress) {
+    Random random(seed, std::uint64_t(topic));
+    const Measure measure =
+        topic == Topic::Neighbours || topic == Topic::ItemBased ? Measure::Method2 : Measure::Method1;
+    while (true) {
+        if (auto [question, solve] = flawlessDraft(topic, measure, style, random, progress);
+            suitsHomework(question)) {
+            question.solution = solve(question);
+            return question;
+        }
+    }
+}
+
 Question makeQuestion(Topic topic, int seed, int variant, const std::optional<Ratings>& source,
                       const Progress& progress) {
     Random random(seed, (std::uint64_t(variant) << 8) + std::uint64_t(topic));
     const Measure measure = random.below(2) == 0 ? Measure::Method1 : Measure::Method2;
     auto [question, solve] = source ? soundDraft(*source, topic, measure, random, progress)
-                                    : flawlessDraft(topic, measure, random, progress);
+                                    : flawlessDraft(topic, measure, {}, random, progress);
     question.solution = solve(question);
     if (source && question.table.size() < source->size()) {
         question.statement.emplace_back(

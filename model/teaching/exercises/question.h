@@ -20,14 +20,20 @@ struct WrongAnswer {
 struct Calculation {
     Equation answer;
     std::vector<WrongAnswer> wrongAnswers;
+    /// If the working leaves out earlier steps: what it comes to when they too are rounded.
+    std::optional<double> byHand;
 };
 
-/// A part whose answer is some names. All are places in `names`, in order.
+/// A part whose answer is some names. The question's first parts ask how near each of them is, in this order.
 struct Selection {
     QStringList names;
+    /// The rating that each has to give, if any.
+    std::vector<std::optional<double>> ratings;
+    /// Places in `names`, in order.
     std::vector<int> right;
-    std::vector<int> nonRaters;
     std::vector<int> farthest;
+    /// Whether those parts ask for similarities, and not distances.
+    bool bySimilarity = false;
     /// Why any that are nearer than those chosen were passed over.
     QString passedOver;
 };
@@ -62,5 +68,19 @@ struct Question {
 /// Throws a DataError if the source cannot give such a question.
 Question makeQuestion(Topic topic, int seed, int variant = 0, const std::optional<Ratings>& source = {},
                       const Progress& progress = {});
+
+/// What a lecturer may choose about homework.
+struct QuestionStyle {
+    /// The conventions of the neighbour questions.
+    QString preset = "lecture";
+    /// Whether the questions on Methods 1 and 2 end with D, and ask for no similarity.
+    bool stopsAtD = false;
+
+    bool operator==(const QuestionStyle&) const = default;
+};
+
+/// On a fresh table. Every seed gives the same method and the same parts, and so the same amount of work.
+Question makeHomeworkQuestion(Topic topic, const QuestionStyle& style, std::uint64_t seed,
+                              const Progress& progress = {});
 
 } // namespace lacuna

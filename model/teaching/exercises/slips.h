@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ratings/rating.h"
+#include "model/settings/choice.h"
 
 namespace lacuna {
 
@@ -22,8 +23,14 @@ enum class Slip {
     DivisorsSwapped,
     IdealTooLong,
     SharedCountedTwice,
-    MeanForSum
+    MeanForSum,
+    NotSquared,
+    SharedOnly,
+    TargetLeftOut
 };
+
+/// In the order of Slip. Saved assignments hold the names, so they never change.
+const std::vector<Choice>& slipChoices();
 
 /// Names the slip and says what to do instead, without giving the answer.
 QString adviceOn(Slip slip, Axis compared);

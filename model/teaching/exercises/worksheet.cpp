@@ -2,9 +2,10 @@
 
 #include "model/core/error.h"
 #include "model/core/parallel.h"
-#include "model/teaching/exercises/marking.h"
+#include "model/teaching/exercises/answer_key.h"
 
 #include <atomic>
+#include <utility>
 
 namespace lacuna {
 namespace {
@@ -23,19 +24,17 @@ Article articleOfLines(std::span<const Line> lines) {
     return article;
 }
 
-void startVariant(Article& article, const WorksheetPlan& plan, int variant, const QString& note) {
+void startVariant(Article& article, int variant, const QString& note) {
     if (variant > 0) {
         article.blocks.emplace_back(PageBreak());
     }
-    const QString title = QString("%1: sheet %2-%3")
-                              .arg(article.title, QString::number(plan.seed), QString::number(variant + 1));
+    const QString title = QString("%1: sheet %2").arg(article.title, QString::number(variant + 1));
     article.blocks.emplace_back(Heading{Heading::Level::Title, title});
     article.blocks.emplace_back(Paragraph{note});
 }
 
 Worksheet sheetOfOne(const Question& question, int number) {
-    const Heading heading{Heading::Level::Section,
-                          QString("Question %1. %2").arg(QString::number(number), labelOf(question.topic))};
+    const Heading heading{Heading::Level::Section, questionTitle(question, number)};
     Worksheet sheet{{{}, {heading}}, {{}, {heading}}};
     sheet.questions.add(statementOf(question));
     for (const Part& part : question.parts) {
@@ -54,34 +53,63 @@ Article Worksheet::whole() const {
     return article;
 }
 
-Worksheet makeWorksheet(const WorksheetPlan& plan, const Progress& progress) {
+std::vector<Topic> topicsNamed(const QStringList& lists) {
+    std::vector<Topic> topics;
+    for (const QString& name : lists.join(',').split(',')) {
+        topics.push_back(topicNamed(name.trimmed()));
+    }
+    return topics;
+}
+
+std::vector<Question> questionsOf(const WorksheetPlan& plan, const Progress& progress) {
     if (plan.count < 1 || plan.count > WorksheetPlan::mostVariants || plan.topics.empty()) {
         throw UsageError(QString("A worksheet needs at least one topic, and from 1 to %1 variants.")
                              .arg(WorksheetPlan::mostVariants));
     }
     const int topics = int(plan.topics.size());
-    std::vector<Worksheet> singles(std::size_t(plan.count) * topics);
+    std::vector<Question> questions(std::size_t(plan.count) * topics);
     std::atomic<int> made = 0;
+    parallelFor(int(questions.size()), [&](int at) {
+        questions[at] = makeQuestion(plan.topics[at % topics], plan.seed, at / topics, plan.table, progress);
+        progress.report(++made / double(questions.size()));
+    });
+    return questions;
+}
+
+Worksheet makeWorksheet(const WorksheetPlan& plan, const Progress& progress) {
+    std::vector<Question> questions = questionsOf(plan, progress);
+    const int topics = int(plan.topics.size());
+    std::vector<Worksheet> singles(questions.size());
     parallelFor(int(singles.size()), [&](int at) {
-        singles[at] =
-            sheetOfOne(makeQuestion(plan.topics[at % topics], plan.seed, at / topics, plan.table, progress),
-                       at % topics + 1);
-        progress.report(++made / double(singles.size()));
+        progress.check();
+        singles[at] = sheetOfOne(std::exchange(questions[at], {}), at % topics + 1);
     });
 
     Worksheet sheet{{"Collaborative filtering"}, {"Worked solutions"}};
     for (int at = 0; at < std::ssize(singles); ++at) {
         if (at % topics == 0) {
-            startVariant(sheet.questions, plan, at / topics,
+            startVariant(sheet.questions, at / topics,
                          "A dash is a missing rating. Give your answers to two decimals.");
-            startVariant(sheet.solutions, plan, at / topics,
-                         "Numbers are shown to two decimals and carried in full, so rounding on the way may "
-                         "change a last digit.");
+            startVariant(sheet.solutions, at / topics,
+                         QString("From seed %1. Numbers are shown to two decimals and carried in full, so "
+                                 "rounding on the way may "
+                                 "change a last digit.")
+                             .arg(plan.seed));
         }
         sheet.questions.add(std::move(singles[at].questions));
         sheet.solutions.add(std::move(singles[at].solutions));
     }
     return sheet;
+}
+
+QString answerText(const Part& part) {
+    const auto* selection = std::get_if<Selection>(&part.task);
+    return selection ? choiceText(selection->names, choiceValue(selection->right))
+                     : numberText(std::get<Calculation>(part.task).answer.value, worksheetDecimals);
+}
+
+QString questionTitle(const Question& question, int number) {
+    return QString("Question %1. %2").arg(QString::number(number), labelOf(question.topic));
 }
 
 Article statementOf(const Question& question) {

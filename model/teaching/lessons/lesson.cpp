@@ -76,7 +76,7 @@ public:
         } else if (text.startsWith('@')) {
             const QString simple = text.simplified();
             direct(simple.section(' ', 0, 0), simple.section(' ', 1), line);
-        } else if (isLessonText(text) && !slides_.empty()) {
+        } else if ((isLessonText(text) || text.isEmpty()) && !slides_.empty()) {
             slides_.back().passages.push_back({text, line, branch_.condition, branch_.shownIf});
         } else if (text.startsWith('#') && !slides_.empty()) {
             throw DataError("A step starts with two signs: \"## My step\".");
@@ -88,8 +88,9 @@ public:
 
 private:
     void checkSize(const QString& text) {
-        const bool startsSlide = text.startsWith("##") || text.startsWith("@try");
-        const bool shown = isLessonText(text) || text.startsWith("@try") || text.startsWith("@check");
+        const bool invites = text.startsWith("@try") || text.startsWith("@ask");
+        const bool startsSlide = text.startsWith("##") || invites;
+        const bool shown = isLessonText(text) || invites || text.startsWith("@check");
         characters_ = (startsSlide ? 0 : characters_) + (shown && !slides_.empty() ? text.size() : 0);
         if (characters_ > mostCharactersInASlide ||
             (text.startsWith('@') && text.size() > mostCharactersInASlide)) {
@@ -101,7 +102,7 @@ private:
         }
     }
     void direct(const QString& verb, const QString& rest, int line) {
-        const QStringList textVerbs{"@try", "@check", "@if", "@else", "@end"};
+        const QStringList textVerbs{"@try", "@ask", "@check", "@if", "@else", "@end"};
         if (const QStringList verbs = textVerbs + SceneBuilder::verbs(); !verbs.contains(verb)) {
             throw DataError(QString("There is no \"%1\".").arg(verb) + suggestion(verb, verbs));
         }
@@ -112,9 +113,15 @@ private:
             builder_.direct(slides_.empty() ? common_ : slides_.back().scene, verb, lessonWords(rest));
         } else if (slides_.empty()) {
             throw DataError(verb + " belongs in a step. Start one with \"## My step\".");
-        } else if (verb == "@try") {
+        } else if (verb == "@try" || verb == "@ask") {
             Slide& inviting = slides_.back();
-            inviting.invitation = {rest, line};
+            inviting.invitation = {verb == "@ask" ? rest.section(" => ", 0, 0) : rest, line};
+            if (verb == "@ask") {
+                inviting.answer = {rest.section(" => ", 1), line};
+            }
+            if (inviting.answer && inviting.answer->text.isEmpty()) {
+                throw DataError("Write \"@ask QUESTION => ANSWER\".");
+            }
             slides_.push_back({inviting.title, inviting.step, inviting.opening, inviting.scene});
         } else if (verb == "@check") {
             slides_.back().claims.push_back(claimFrom(rest, line));

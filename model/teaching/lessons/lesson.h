@@ -14,7 +14,7 @@ struct Claim {
     int line = 0;
 };
 
-/// A line of a lesson's text, with its facts still in braces.
+/// A line of a lesson's text, perhaps blank, with its facts still in braces.
 struct Passage {
     QString text;
     int line = 0;
@@ -35,6 +35,8 @@ struct Slide {
     std::vector<Claim> claims;
     /// If set, the next slide is its outcome.
     std::optional<Passage> invitation;
+    /// If set, the invitation is a question, and waits for this.
+    std::optional<Passage> answer;
 };
 
 struct Lesson {

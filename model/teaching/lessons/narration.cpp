@@ -3,6 +3,7 @@
 #include "model/methods/catalogue.h"
 #include "model/teaching/lessons/facts.h"
 #include "model/teaching/lessons/lesson_lines.h"
+#include "model/teaching/typed_answer.h"
 
 #include <QRegularExpression>
 
@@ -69,12 +70,15 @@ Narration narrationOf(const Slide& slide, const FactSource& fact) {
     for (const Passage& passage : slide.passages) {
         if (!passage.condition || claimHolds(settled(*passage.condition, fact)) == passage.shownIf) {
             auto& pieces = narration.body.pieces;
-            const QString text = pieces.empty() ? passage.text : ' ' + passage.text;
+            const QString text = pieces.empty() ? passage.text : '\n' + passage.text;
             std::ranges::move(worded(text, passage.line, fact).pieces, std::back_inserter(pieces));
         }
     }
     if (slide.invitation) {
         narration.invitation = worded(slide.invitation->text, slide.invitation->line, fact);
+    }
+    if (slide.answer) {
+        narration.answer = worded(slide.answer->text, slide.answer->line, fact);
     }
     return narration;
 }
@@ -96,7 +100,19 @@ QString Wording::text() const {
     for (const Piece& piece : pieces) {
         text += piece.text;
     }
-    return text;
+    return text.simplified();
+}
+
+bool isAnswer(const QString& typed, const Wording& answer) {
+    QString sum;
+    for (auto [text, computed] : answer.pieces) {
+        // A fact's commas divide thousands.
+        sum += computed ? text.remove(',') : text;
+    }
+    const std::optional<double> right = readAnswer(sum);
+    const std::optional<double> given = readAnswer(typed);
+    return typed.simplified().compare(answer.text(), Qt::CaseInsensitive) == 0 ||
+           (right && given && std::abs(*right - *given) < 0.0099);
 }
 
 Narration narrate(const Lesson& lesson, int slide, const Scene& live, StudyCache& cache,
