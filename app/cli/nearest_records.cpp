@@ -9,7 +9,7 @@ Records nearestRecords(const Similarities& similarities, std::span<const RankedC
     Records records{{{"name", "Name"}, {"title", "Title"}, {"similarity", "Similarity", decimals}}};
     if (definitionOf(similarities.settings().similarity).isDistance) {
         records.columns.push_back({"distance", "Distance D", decimals});
-        if (similarities.settings().fromDistance != FromDistance::Squared) {
+        if (distanceRule(similarities.settings()) != FromDistance::Squared) {
             records.columns.push_back({"root_distance", "√D", decimals});
         }
     }

@@ -31,7 +31,7 @@ std::vector<Setting> neighbourSettings() {
         forMember({"min-overlap", "Minimum overlap", "Pairs that share fewer ratings are not compared"},
                   &Settings::minOverlap, 0, 1'000'000),
         forMember({"from-distance", "Distance to similarity", "How a distance D becomes a similarity", false,
-                   [](const Settings& s) { return definitionOf(s.similarity).isDistance; }},
+                   [](const Settings& s) { return definitionOf(s.similarity).isSquaredDistance(); }},
                   &Settings::fromDistance,
                   {{"root", "1 / (1 + √D)", "One over one plus the root of the distance"},
                    {"squared", "1 / (1 + D)", "One over one plus the distance"},
@@ -52,7 +52,18 @@ std::vector<Setting> neighbourSettings() {
             &Settings::centre,
             {{"none", "Nothing", "Average the ratings as they are"},
              {"mean", "The mean", "Average each neighbour's distance from their own mean"},
-             {"baseline", "The baseline", "Average each neighbour's distance from the baseline"}}),
+             {"baseline", "The baseline", "Average each neighbour's distance from the baseline"},
+             {"z-score", "The mean, as z-scores",
+              "As for the mean, in units of each one's own standard deviation"}}),
+        forMember({"negative", "Count opposed tastes",
+                   "Neighbours whose similarity is below 0 count too. It needs a centre", false,
+                   [](const Settings& s) {
+                       return s.allowsNegative() && definitionOf(s.similarity).isCosine() && !s.shift;
+                   }},
+                  &Settings::negative),
+        forMember({"keep-known", "Keep a cell's own rating",
+                   "To predict a cell that has a rating, leave that in the means and similarities"},
+                  &Settings::keepKnown),
     };
 }
 
@@ -86,6 +97,10 @@ std::vector<Setting> declareSettings() {
     std::vector settings{forMember({"method", "Method", "How a missing rating is predicted", true},
                                    &Settings::method, methodChoices())};
     std::ranges::move(neighbourSettings(), std::back_inserter(settings));
+    settings.push_back(
+        forMember({"baseline", "Biases", "How the baseline's biases are found"}, &Settings::baseline,
+                  {{"damped", "Damped", "Fitted together, and shrunk where there are few ratings"},
+                   {"plain", "Plain", "The user's mean and the item's, each less the overall mean"}}));
     std::ranges::move(fittedSettings(), std::back_inserter(settings));
     settings.push_back(
         forMember({"clip", "Clip to the scale", "Keep predictions within the scale"}, &Settings::clip));

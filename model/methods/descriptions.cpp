@@ -19,7 +19,7 @@ QString describeNeighbours(const Settings& settings) {
                                                                  : "those of " + nearest + ' ' + rated) +
                    ", by " + measure.label;
     if (measure.isDistance && settings.weights == Weights::Similarity) {
-        QString formula = settingNamed("from-distance").choices[int(settings.fromDistance)].label;
+        QString formula = settingNamed("from-distance").choices[int(distanceRule(settings))].label;
         text += " with similarity " + formula.replace(' ', QChar::Nbsp);
     }
     if (settings.shift && measure.isCosine()) {
@@ -28,11 +28,18 @@ QString describeNeighbours(const Settings& settings) {
     if (settings.minOverlap > 0) {
         text += ", sharing at least " + countText(settings.minOverlap, "rating");
     }
-    if (settings.centre != Centre::None) {
-        text +=
-            settings.centre == Centre::Mean ? ", centred on each one's mean" : ", centred on the baseline";
+    text += std::array{"", ", centred on each one's mean", ", centred on the baseline",
+                       ", as z-scores"}[int(settings.centre)];
+    if (settings.countsNegative() && measure.isCosine()) {
+        text += ", counting opposed tastes too";
     }
-    return text;
+    return text + (settings.keepKnown ? ", with a cell's own rating kept in" : "");
+}
+
+QString describeBaseline(const Settings& settings) {
+    return settings.baseline == BaselineKind::Plain
+               ? "The user's mean, plus the item's mean, less the overall mean"
+               : definitionOf(Method::Baseline).choice.help;
 }
 
 QString describeClusters(const Settings& settings) {

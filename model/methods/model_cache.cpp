@@ -61,8 +61,7 @@ std::shared_ptr<const Predictor> ModelCache::predictor(const Ratings& ratings, c
         const Settings key = effective(settings);
         return models_.get({ratings, key}, [&] { return fit(ratings, key, progress); }, progress);
     }
-    Settings key = comparing(settings);
-    key.method = settings.method;
+    const Settings key = ranking(settings);
     // Room for all of MovieLens 100K, and on a large table for a screenful of rows or one user's shortlists.
     const std::size_t mostPairs = std::clamp<std::size_t>(
         std::size_t(150) * ratings.along(settings.axis()).userCount(), 3'000'000, 16'000'000);

@@ -7,6 +7,7 @@ enum class Form {
     FilledDistance,
     ScaledDistance,
     SharedDistance,
+    AbsoluteDistance,
     MeanSquaredDifference,
     SharedCosine,
     Correlation,

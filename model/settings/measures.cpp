@@ -29,6 +29,11 @@ const std::vector<MeasureDefinition>& allMeasures() {
          Offset::OwnMean, Form::WholeCosine},
         {"jaccard", "Jaccard", "The share of their ratings that overlap, whatever the values", Offset::None,
          Form::Jaccard},
+        {"manhattan", "Manhattan", "The sizes of the differences over the shared ratings, added up",
+         Offset::None, Form::AbsoluteDistance, true},
+        {"adjusted-cosine-zero", "Adjusted cosine, blanks as 0",
+         "Cosine less each item's mean (for two items, each user's), with missing ratings as 0",
+         Offset::ColumnMean, Form::WholeCosine},
     };
     return measures;
 }

@@ -27,6 +27,9 @@ struct MeasureDefinition {
         return form != Form::FilledDistance && form != Form::WholeCosine && form != Form::Jaccard;
     }
 
+    /// Whether it is a sum of squares, whose root may be taken.
+    bool isSquaredDistance() const { return isDistance && form != Form::AbsoluteDistance; }
+
     /// Whether it runs from -1 to 1.
     bool isCosine() const {
         return form == Form::SharedCosine || form == Form::Correlation || form == Form::WholeCosine;
@@ -36,6 +39,12 @@ struct MeasureDefinition {
 /// In the order of Measure.
 const std::vector<MeasureDefinition>& allMeasures();
 const MeasureDefinition& definitionOf(Measure measure);
+
+/// How these settings turn a distance into a similarity.
+inline FromDistance distanceRule(const Settings& settings) {
+    return definitionOf(settings.similarity).isSquaredDistance() ? settings.fromDistance
+                                                                 : FromDistance::Squared;
+}
 
 inline QString labelOf(Measure measure) {
     return definitionOf(measure).label;

@@ -29,13 +29,16 @@ enum class Measure {
     PearsonBaseline,
     CosineZero,
     CentredCosine,
-    Jaccard
+    Jaccard,
+    Manhattan,
+    AdjustedCosineZero
 };
 
 enum class FromDistance { Root, Squared, Inverse };
 enum class Neighbourhood { Raters, Overall };
 enum class Weights { Similarity, Equal };
-enum class Centre { None, Mean, Baseline };
+enum class Centre { None, Mean, Baseline, ZScore };
+enum class BaselineKind { Damped, Plain };
 enum class Solver { Als, Sgd, Bayes };
 
 /// How to predict. An empty optional suits itself to the table: see withDefaults. Each member is declared
@@ -50,6 +53,9 @@ struct Settings {
     Neighbourhood neighbours = Neighbourhood::Raters;
     Weights weights = Weights::Similarity;
     Centre centre = Centre::None;
+    bool negative = false;
+    bool keepKnown = false;
+    BaselineKind baseline = BaselineKind::Damped;
     std::optional<int> clusters;
     Solver solver = Solver::Als;
     std::optional<int> rank;
@@ -62,6 +68,10 @@ struct Settings {
     std::optional<Scale> scale;
 
     bool usesNeighbours() const { return method == Method::UserBased || method == Method::ItemBased; }
+
+    /// A weight below 0 makes sense only on a rating's distance from a centre.
+    bool allowsNegative() const { return centre != Centre::None && weights == Weights::Similarity; }
+    bool countsNegative() const { return negative && allowsNegative(); }
 
     /// Who is compared with whom.
     Axis axis() const { return method == Method::ItemBased ? Axis::Items : Axis::Users; }

@@ -19,6 +19,8 @@ QString ruleInWords(const MeasureDefinition& measure, Axis between) {
         return "Add up the squared differences over the c " + shared + ", then scale up to all n " + column +
                "s.";
     case Form::SharedDistance: return "Add up the squared differences over the " + shared + ".";
+    case Form::AbsoluteDistance:
+        return "Over the " + shared + ", take the smaller rating from the larger, and add up.";
     case Form::MeanSquaredDifference: return "Average the squared differences over the c " + shared + ".";
     case Form::SharedCosine:
         return subtract + "Take the cosine over the " + shared +
@@ -52,6 +54,8 @@ Formula ruleInSymbols(const MeasureDefinition& measure, Axis between) {
     switch (measure.form) {
     case Form::FilledDistance:
     case Form::SharedDistance: return squares;
+    case Form::AbsoluteDistance:
+        return sumOver(range, difference(symbol("larger", index), symbol("smaller", index)));
     case Form::ScaledDistance: return product({fraction(symbol("n"), c), squares});
     case Form::MeanSquaredDifference: return similarityFormula(FromDistance::Squared, fraction(squares, c));
     case Form::SharedCosine:

@@ -82,6 +82,17 @@ struct PairWriter::Terms {
             noun);
     }
 
+    Formula absoluteDifferences() const {
+        std::vector<double> values(a.size());
+        std::ranges::transform(a, b, values.begin(),
+                               [](const Value& p, const Value& q) { return std::abs(p.rating - q.rating); });
+        const auto term = [&](int at) {
+            const auto [smaller, larger] = std::minmax(a[at].rating, b[at].rating);
+            return math::difference(math::number(larger), math::number(smaller));
+        };
+        return abridgedSum(values, term, noun);
+    }
+
     QString noun;
     Side a;
     Side b;
@@ -143,7 +154,7 @@ void PairWriter::stateRule(Step& step) const {
         step.state(math::symbol("sim"), shiftFormula(math::symbol("cos")));
     }
     if (measure.isDistance) {
-        step.state(math::symbol("sim"), similarityFormula(settings.fromDistance, math::symbol("D")));
+        step.state(math::symbol("sim"), similarityFormula(distanceRule(settings), math::symbol("D")));
     }
 }
 
@@ -203,8 +214,9 @@ PairWriter::Terms PairWriter::termsOf(int a, int b) const {
 
 Formula PairWriter::distanceOf(const Terms& terms, int overlap) const {
     using namespace math;
-    if (definitionOf(similarities_.settings().similarity).form != Form::ScaledDistance) {
-        return terms.squaredDifferences();
+    if (const Form form = definitionOf(similarities_.settings().similarity).form;
+        form != Form::ScaledDistance) {
+        return form == Form::AbsoluteDistance ? terms.absoluteDifferences() : terms.squaredDifferences();
     }
     return product({fraction(number(similarities_.oriented().activeItemCount()), number(overlap)),
                     terms.squaredDifferences()});
@@ -275,7 +287,7 @@ std::optional<double> PairWriter::work(Step& step, int a, int b, const Compariso
                                           distanceOf(termsOf(a, b), comparison.overlap), precision_);
         // The root would magnify the last digits of a distance that is exactly 0.
         working =
-            similarityFormula(settings.fromDistance, math::number(comparison.distance == 0 ? 0 : distance));
+            similarityFormula(distanceRule(settings), math::number(comparison.distance == 0 ? 0 : distance));
     } else {
         working = similarityOf(step, termsOf(a, b), a, b);
     }

@@ -43,8 +43,9 @@ struct Sums {
         count = hn::IfThenElse(shared, count + all(1), count);
         const Vector difference = lanes - other;
         cross = hn::IfThenElse(shared,
-                               ofDifferences ? hn::MulAdd(difference, difference, cross)
-                                             : hn::MulAdd(lanes, other, cross),
+                               Kind == Form::AbsoluteDistance ? cross + hn::Abs(difference)
+                               : ofDifferences                ? hn::MulAdd(difference, difference, cross)
+                                                              : hn::MulAdd(lanes, other, cross),
                                cross);
         if constexpr (withSquares) {
             aa = hn::IfThenElse(shared, hn::MulAdd(lanes, lanes, aa), aa);
@@ -57,7 +58,7 @@ struct Sums {
     }
 
     Vector count;
-    Vector cross; ///< The sum of a b, or of (a - b)^2.
+    Vector cross; ///< The sum of a b, of (a - b)^2, or of |a - b|.
     Vector a;
     Vector b;
     Vector aa;
@@ -86,7 +87,7 @@ HWY_INLINE void finish(const PanelData& panel, int first, int other, const Sums<
     const SparseRow& row = panel.rows[other];
     const Vector counts = hn::Load(Tag(), &panel.counts[first]);
     const Vector squares = hn::Load(Tag(), &panel.squares[first]);
-    const Vector otherSquares = all(row.squaresAbout(panel.rowOffsets[other]));
+    const Vector otherSquares = all(panel.rowSquares[other]);
     const Vector c = sums.count;
     const Vector n = all(panel.columnCount);
     const Vector noise = all(panel.noise);
@@ -100,7 +101,7 @@ HWY_INLINE void finish(const PanelData& panel, int first, int other, const Sums<
             zeroUpTo(both * all(cancellation) + n * noise, both - all(2) * sums.cross + n * (gap * gap));
     } else if constexpr (Kind == Form::ScaledDistance) {
         distance = sums.cross * n / c;
-    } else if constexpr (Kind == Form::SharedDistance) {
+    } else if constexpr (Kind == Form::SharedDistance || Kind == Form::AbsoluteDistance) {
         distance = hn::IfThenElse(c > all(0), sums.cross, undefinedLanes());
     } else if constexpr (Kind == Form::MeanSquaredDifference) {
         similarity = c / (c + sums.cross);
@@ -117,7 +118,7 @@ HWY_INLINE void finish(const PanelData& panel, int first, int other, const Sums<
         similarity = c / (counts + all(row.count) - c);
     }
     if constexpr (Kind == Form::FilledDistance || Kind == Form::ScaledDistance ||
-                  Kind == Form::SharedDistance) {
+                  Kind == Form::SharedDistance || Kind == Form::AbsoluteDistance) {
         similarity = similarityAt(distance, panel.fromDistance);
     }
     if (panel.shrinkage > 0) {
@@ -145,7 +146,8 @@ void compareLanes(const PanelData& panel, std::span<const int> others, LaneCompa
             Sums<Kind> sums[Vectors];
             for (int place = 0; place < row.count; ++place) {
                 const int column = row.columnData[place];
-                const double columnOffset = Kind == Form::SharedCosine ? panel.columnOffsets[column] : 0;
+                const double columnOffset =
+                    Kind == Form::SharedCosine || Kind == Form::WholeCosine ? panel.columnOffsets[column] : 0;
                 const Vector rating = all(row.valueData[place] - (rowOffset + columnOffset));
                 const double* lanes = &values[slots[column]][first];
                 HWY_UNROLL(4)
@@ -178,6 +180,7 @@ void compareWithPanel(const PanelData& panel, std::span<const int> others, LaneC
     case Form::FilledDistance: return compareAs<Form::FilledDistance>(panel, others, results);
     case Form::ScaledDistance: return compareAs<Form::ScaledDistance>(panel, others, results);
     case Form::SharedDistance: return compareAs<Form::SharedDistance>(panel, others, results);
+    case Form::AbsoluteDistance: return compareAs<Form::AbsoluteDistance>(panel, others, results);
     case Form::MeanSquaredDifference: return compareAs<Form::MeanSquaredDifference>(panel, others, results);
     case Form::SharedCosine: return compareAs<Form::SharedCosine>(panel, others, results);
     case Form::Correlation: return compareAs<Form::Correlation>(panel, others, results);

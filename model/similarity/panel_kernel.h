@@ -29,6 +29,7 @@ struct PanelData {
     const SparseRow* rows = nullptr;
     const double* rowOffsets = nullptr;
     const double* columnOffsets = nullptr;
+    const double* rowSquares = nullptr;
 
     int usedLanes = 0;
     /// For each column, its entry in `values`. Columns that no lane rated share one, so the rest fit the

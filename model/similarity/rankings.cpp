@@ -7,9 +7,12 @@
 namespace lacuna {
 namespace {
 
-Ranking rankingOf(int row, std::span<const int> others, std::span<const Comparison> comparisons) {
-    std::vector<int> places = nearestFirst(comparisons, 0);
-    std::erase_if(places, [&](int place) { return others[place] == row; });
+Ranking rankingOf(int row, std::span<const int> others, std::span<const Comparison> comparisons,
+                  bool negative) {
+    std::vector<int> places = nearestFirst(comparisons, negative ? -qInf() : 0);
+    std::erase_if(places, [&](int place) {
+        return others[place] == row || (negative && comparisons[place].similarity == 0);
+    });
     Ranking ranking{.others = std::move(places)};
     ranking.similarities.resize(ranking.others.size());
     for (std::size_t rank = 0; rank < ranking.others.size(); ++rank) {
@@ -21,6 +24,13 @@ Ranking rankingOf(int row, std::span<const int> others, std::span<const Comparis
 }
 
 } // namespace
+
+Settings ranking(const Settings& settings) {
+    Settings key = comparing(settings);
+    key.method = settings.method;
+    key.negative = settings.countsNegative();
+    return key;
+}
 
 Rankings::Rankings(const Ratings& ratings, const Settings& settings, std::size_t mostRememberedPairs,
                    const Progress& progress)
@@ -69,7 +79,10 @@ void Rankings::forEachAmong(std::span<const int> rows, std::span<const int> othe
                             const Progress& progress) const {
     comparisonCount_ += std::ssize(rows) * std::ssize(others);
     similarities_.forEachRow(
-        rows, others, [&](int place, auto found) { visit(place, rankingOf(rows[place], others, found)); },
+        rows, others,
+        [&](int place, auto found) {
+            visit(place, rankingOf(rows[place], others, found, similarities_.settings().negative));
+        },
         progress);
 }
 

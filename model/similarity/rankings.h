@@ -8,11 +8,15 @@
 
 namespace lacuna {
 
-/// Those who could be a row's neighbours: the others whose similarity is above 0, nearest first.
+/// Those who could be a row's neighbours: the others whose similarity is above 0, or if negative ones count
+/// is not 0. Nearest first.
 struct Ranking {
     std::vector<int> others;
     std::vector<double> similarities;
 };
+
+/// Only the settings that a ranking depends on.
+Settings ranking(const Settings& settings);
 
 /// Ranks rows on demand, and remembers a bounded number of rankings. Any thread may use it.
 class Rankings {
@@ -20,7 +24,8 @@ public:
     /// Gets the place of a row among those asked for, and its ranking. Runs on many threads.
     using Visitor = std::function<void(int place, const Ranking&)>;
 
-    /// The latest single ranking is remembered even with no room for pairs.
+    /// Takes settings as `ranking` gives them. The latest single ranking is remembered even with no room for
+    /// pairs.
     Rankings(const Ratings& ratings, const Settings& settings, std::size_t mostRememberedPairs,
              const Progress& progress);
 

@@ -24,7 +24,7 @@ PanelData spreadOut(const Similarities& similarities, std::span<const int> rows)
     const MeasureDefinition& measure = definitionOf(settings.similarity);
     const double lastDigits = 1e-13 * std::max(std::abs(ratings.range().low), std::abs(ratings.range().high));
     PanelData panel{.form = measure.form,
-                    .fromDistance = settings.fromDistance,
+                    .fromDistance = distanceRule(settings),
                     .shrinkage = measure.shrinkage,
                     .shift = settings.shift && measure.isCosine(),
                     .minOverlap = double(settings.minOverlap),
@@ -33,6 +33,7 @@ PanelData spreadOut(const Similarities& similarities, std::span<const int> rows)
                     .rows = &ratings.ofUser(0),
                     .rowOffsets = offsets.ofRow.data(),
                     .columnOffsets = offsets.ofColumn.data(),
+                    .rowSquares = similarities.squares().data(),
                     .usedLanes = int(rows.size()),
                     .slotOfColumn = std::vector<int>(ratings.itemCount())};
     for (const int row : rows) {
@@ -56,9 +57,25 @@ PanelData spreadOut(const Similarities& similarities, std::span<const int> rows)
         }
         panel.counts[lane] = row.count;
         panel.means[lane] = row.mean;
-        panel.squares[lane] = row.squaresAbout(offsets.ofRow[rows[lane]]);
+        panel.squares[lane] = similarities.squares()[rows[lane]];
     }
     return panel;
+}
+
+std::vector<double> squaresOfRows(const Ratings& ratings, const MeasureDefinition& measure,
+                                  const Offsets& offsets) {
+    std::vector<double> squares(ratings.userCount());
+    for (int user = 0; user < ratings.userCount(); ++user) {
+        const SparseRow& row = ratings.ofUser(user);
+        if (measure.form != Form::WholeCosine || measure.offset != Offset::ColumnMean) {
+            squares[user] = row.squaresAbout(offsets.ofRow[user]);
+            continue;
+        }
+        for (int place = 0; place < row.count; ++place) {
+            squares[user] += std::pow(row.valueData[place] - offsets.at(user, row.columnData[place]), 2);
+        }
+    }
+    return squares;
 }
 
 /// Compares up to panelWidth rows with the others, and gives `take` each tile of results with the place of
@@ -119,7 +136,8 @@ Similarities::Similarities(const Ratings& ratings, Axis between, const Settings&
                            const Progress& progress)
     : oriented_((ratings.holdsInteractions() ? asOnes(ratings, progress) : ratings).along(between)),
       between_(between), settings_(withSuitedMeasure(settings, ratings)), everyone_(oriented_.userCount()),
-      offsets_(ratings, between, definitionOf(settings_.similarity).offset, progress) {
+      offsets_(ratings, between, definitionOf(settings_.similarity).offset, progress),
+      squares_(squaresOfRows(oriented_, definitionOf(settings_.similarity), offsets_)) {
     std::iota(everyone_.begin(), everyone_.end(), 0);
 }
 

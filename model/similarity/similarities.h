@@ -78,6 +78,9 @@ public:
     /// What the measure subtracts from each rating of the oriented table.
     const Offsets& offsets() const { return offsets_; }
 
+    /// For the measures that use whole rows: each one's sum of squares, less those offsets.
+    const std::vector<double>& squares() const { return squares_; }
+
 private:
     void sweep(std::span<const int> rows, std::span<const int> others, const RowVisitor& visit,
                const Progress& progress) const;
@@ -87,6 +90,7 @@ private:
     Settings settings_;
     std::vector<int> everyone_;
     Offsets offsets_;
+    std::vector<double> squares_;
 };
 
 } // namespace lacuna

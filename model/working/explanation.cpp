@@ -69,7 +69,10 @@ Formula weightedMeanFormula(const std::vector<Formula>& values, std::span<const 
         return fraction(abridgedBy(std::vector<double>(terms.size()), terms, term, noun),
                         number(double(terms.size())));
     }
-    return fraction(abridgedBy(weights, terms, term, noun), abridgedSum(weights, weight, noun));
+    std::vector<double> sizes(weights.size());
+    std::ranges::transform(weights, sizes.begin(), [](double value) { return std::abs(value); });
+    return fraction(abridgedBy(sizes, terms, term, noun),
+                    abridgedSum(sizes, [&](int index) { return number(sizes[index]); }, noun));
 }
 
 Formula meanFormula(std::span<const double> ratings) {

@@ -168,7 +168,9 @@ def main():
         "--movielens", type=Path, help="an unpacked ml-100k, to use in place of generated 100K"
     )
     parser.add_argument(
-        "--part", choices=["peers", "agreement", "window", "long-use", "growth"], help="only this table"
+        "--part",
+        choices=["peers", "agreement", "window", "long-use", "growth", "homework"],
+        help="only this table",
     )
     parser.add_argument("--only", default="", help="only the rows with this text in their name")
     arguments = parser.parse_args()
@@ -180,6 +182,7 @@ def main():
         "window": lambda: own_times.window(arguments.build, data, arguments.only),
         "long-use": lambda: own_times.long_use(arguments.build, data),
         "growth": lambda: own_times.growth(arguments.build, data, arguments.only),
+        "homework": lambda: own_times.homework(arguments.build),
     }
     passed = True
     for name, report in parts.items():

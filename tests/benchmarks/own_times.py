@@ -4,6 +4,7 @@ import json
 import subprocess
 import tempfile
 import time
+from pathlib import Path
 
 WINDOW_ROWS = {
     "open": "Start, open and fill the first screen",
@@ -111,4 +112,18 @@ def growth(build, data, only):
             for shape in ("100k", "1m", "10m")
         ]
         print_row(f"`{command}`", *(cell for call in calls for cell in seconds_and_megabytes(call)))
+    return True
+
+
+def homework(build):
+    program = build / "bin/lacuna-cli"
+    print_row("Students", "`assign`", "", "`mark`", "")
+    print("|--:|" + "--:|" * 4)
+    for students in (30, 300, 5000):
+        with tempfile.TemporaryDirectory() as name:
+            roster, folder = Path(name) / "roster.txt", Path(name) / "homework"
+            roster.write_text("".join(f"s{student}\n" for student in range(students)))
+            assigning = seconds_and_megabytes([program, "assign", roster, "-o", folder])
+            marking = seconds_and_megabytes([program, "mark", folder, folder / "key.csv"])
+        print_row(f"{students:,}", *assigning, *marking)
     return True

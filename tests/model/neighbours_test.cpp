@@ -22,7 +22,8 @@ class NeighboursTest : public QObject {
                 .shift = random.below(4) == 0,
                 .neighbours = Neighbourhood(random.below(2)),
                 .weights = Weights(random.below(2)),
-                .centre = Centre(random.below(3)),
+                .centre = Centre(random.below(4)),
+                .negative = random.below(2) == 0,
                 .clip = random.below(2) == 0};
     }
 
@@ -35,7 +36,7 @@ class NeighboursTest : public QObject {
 private Q_SLOTS:
     void everyOptionAgreesWithThePlainFormula() {
         Random random(1);
-        for (int round = 0; round < 250; ++round) {
+        for (int round = 0; round < 600; ++round) {
             const Ratings ratings = randomTable(3 + random.below(12), 3 + random.below(6), 0.5, round);
             const Settings settings = randomSettings(random);
             const auto predictor = fit(ratings, settings);
@@ -50,6 +51,19 @@ private Q_SLOTS:
                      reference::neighbours(ratings.without(cell), cell, settings));
             QCOMPARE(predictor->neighbours(cell), explanation.neighbours);
             QVERIFY(std::isfinite(*predictor->explain(cell, {.decimals = 0, .roundAsItGoes = true}).result));
+        }
+    }
+
+    void aKnownRatingCanBeKeptIn() {
+        Random random(2);
+        for (int round = 0; round < 40; ++round) {
+            const Ratings ratings = randomTable(8, 6, 0.8, round);
+            Settings settings = randomSettings(random);
+            settings.keepKnown = true;
+            const Cell cell{0, ratings.ofUser(0).columns()[0]};
+            const double expected = reference::prediction(ratings, cell, settings);
+            LACUNA_NEAR(fit(ratings, settings)->predict(cell).value, expected, 1e-9);
+            LACUNA_NEAR(*fit(ratings, settings)->explain(cell).result, expected, 1e-9);
         }
     }
 

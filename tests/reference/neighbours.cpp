@@ -17,10 +17,21 @@ double plainRowMean(const Ratings& table, int row) {
     return plainMean(table.ofUser(row).values());
 }
 
-double plainOverallMean(const Ratings& ratings) {
+double plainDeviation(std::span<const double> values) {
+    PlainValues squares;
+    std::ranges::transform(values, std::back_inserter(squares),
+                           [mean = plainMean(values)](double value) { return std::pow(value - mean, 2); });
+    return std::sqrt(plainMean(squares));
+}
+
+PlainValues allValues(const Ratings& ratings) {
     PlainValues values;
     ratings.forEach([&](const Rating& rating) { values.push_back(rating.value); });
-    return plainMean(values);
+    return values;
+}
+
+double plainOverallMean(const Ratings& ratings) {
+    return plainMean(allValues(ratings));
 }
 
 std::optional<double> plainCosine(const PlainValues& x, const PlainValues& y) {
@@ -39,8 +50,8 @@ Cell turnedBack(Axis axis, int row, int column) {
 /// One row's value in each column that the measure uses.
 PlainValues usedValues(const Ratings& ratings, Axis between, int row, int other, Measure measure) {
     const Ratings table = ratings.along(between);
-    const bool whole =
-        measure == Measure::Method1 || measure == Measure::CosineZero || measure == Measure::CentredCosine;
+    const bool whole = measure == Measure::Method1 || measure == Measure::CosineZero ||
+                       measure == Measure::CentredCosine || measure == Measure::AdjustedCosineZero;
     PlainValues values;
     for (int column = 0; column < table.itemCount(); ++column) {
         const auto rating = table.at({row, column});
@@ -51,7 +62,7 @@ PlainValues usedValues(const Ratings& ratings, Axis between, int row, int other,
             values.push_back(measure == Measure::Method1 ? plainRowMean(table, row) : 0);
         } else if (measure == Measure::PearsonOwnMean || measure == Measure::CentredCosine) {
             values.push_back(*rating - plainRowMean(table, row));
-        } else if (measure == Measure::AdjustedCosine) {
+        } else if (measure == Measure::AdjustedCosine || measure == Measure::AdjustedCosineZero) {
             values.push_back(*rating - plainRowMean(table.transposed(), column));
         } else if (measure == Measure::PearsonBaseline) {
             values.push_back(*rating - baseline(ratings, turnedBack(between, row, column)));
@@ -88,14 +99,20 @@ int overlap(const Ratings& ratings, Axis between, int a, int b) {
 std::optional<double> distance(const Ratings& ratings, Axis between, int a, int b, const Settings& settings) {
     const Measure measure = settings.similarity;
     if (!comparable(ratings, between, a, b, settings) ||
-        (measure != Measure::Method1 && measure != Measure::Method2 && measure != Measure::Euclidean)) {
+        (measure != Measure::Method1 && measure != Measure::Method2 && measure != Measure::Euclidean &&
+         measure != Measure::Manhattan)) {
         return std::nullopt;
     }
     const PlainValues x = usedValues(ratings, between, a, b, measure);
     if (x.empty()) {
         return std::nullopt;
     }
-    const double squares = plainSquaredDifferences(x, usedValues(ratings, between, b, a, measure));
+    const PlainValues y = usedValues(ratings, between, b, a, measure);
+    if (measure == Measure::Manhattan) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0, std::plus(),
+                                  [](double p, double q) { return std::abs(p - q); });
+    }
+    const double squares = plainSquaredDifferences(x, y);
     const auto n = double(usedValues(ratings, between, a, b, Measure::Method1).size());
     return measure == Measure::Method2 ? squares * n / double(x.size()) : squares;
 }
@@ -103,6 +120,9 @@ std::optional<double> distance(const Ratings& ratings, Axis between, int a, int 
 std::optional<double> similarity(const Ratings& ratings, Axis between, int a, int b,
                                  const Settings& settings) {
     if (const auto d = distance(ratings, between, a, b, settings)) {
+        if (settings.similarity == Measure::Manhattan) {
+            return 1 / (1 + *d);
+        }
         return settings.fromDistance == FromDistance::Root      ? 1 / (1 + std::sqrt(*d))
                : settings.fromDistance == FromDistance::Squared ? 1 / (1 + *d)
                                                                 : 1 / std::sqrt(*d);
@@ -131,11 +151,13 @@ std::vector<int> neighbours(const Ratings& ratings, Cell cell, const Settings& s
     const Axis axis = settings.axis();
     const Ratings table = ratings.along(axis);
     const Cell turned = turnedBack(axis, cell.user, cell.item);
+    const bool negative =
+        settings.negative && settings.centre != Centre::None && settings.weights == Weights::Similarity;
     std::vector<std::tuple<double, int, std::string, int>> ranked;
     for (int other = 0; other < table.userCount(); ++other) {
         const double rounded =
             std::round(similarity(ratings, axis, turned.user, other, settings).value_or(0) * 1e10);
-        if (other != turned.user && rounded > 0 &&
+        if (other != turned.user && (negative ? rounded != 0 : rounded > 0) &&
             (settings.neighbours == Neighbourhood::Overall || table.at({other, turned.item}))) {
             ranked.emplace_back(-rounded, -overlap(ratings, axis, turned.user, other),
                                 table.users().id(other).toStdString(), other);
@@ -159,19 +181,24 @@ double prediction(const Ratings& ratings, Cell cell, const Settings& settings) {
     const Ratings table = ratings.along(axis);
     const Cell turned = turnedBack(axis, cell.user, cell.item);
     const auto centre = [&](int row) {
-        return settings.centre == Centre::None   ? 0
-               : settings.centre == Centre::Mean ? plainRowMean(table, row)
-                                                 : baseline(ratings, turnedBack(axis, row, turned.item));
+        return settings.centre == Centre::None       ? 0
+               : settings.centre != Centre::Baseline ? plainRowMean(table, row)
+                                                     : baseline(ratings, turnedBack(axis, row, turned.item));
+    };
+    const auto unit = [&](int row) {
+        const double own = plainDeviation(table.ofUser(row).values());
+        const double overall = plainDeviation(allValues(ratings));
+        return settings.centre != Centre::ZScore ? 1 : own > 1e-10 ? own : overall > 1e-10 ? overall : 1;
     };
     double sum = 0;
     double weights = 0;
     for (const int other : neighbours(ratings, cell, settings)) {
         const double closeness = *similarity(ratings, axis, turned.user, other, settings);
         const double weight = settings.weights == Weights::Equal || std::isinf(closeness) ? 1 : closeness;
-        sum += weight * (*table.at({other, turned.item}) - centre(other));
-        weights += weight;
+        sum += weight * (*table.at({other, turned.item}) - centre(other)) / unit(other);
+        weights += std::abs(weight);
     }
-    const double value = weights > 0                          ? centre(turned.user) + sum / weights
+    const double value = weights > 0 ? centre(turned.user) + unit(turned.user) * sum / weights
                          : !table.ofUser(turned.user).empty() ? plainRowMean(table, turned.user)
                          : !table.ofItem(turned.item).empty() ? plainRowMean(table.transposed(), turned.item)
                                                               : plainOverallMean(ratings);

@@ -12,7 +12,8 @@ NeighbourIndex::NeighbourIndex(const Ratings& ratings, const Settings& settings,
       mostShortlistedPairs_(mostRememberedPairs), shortlists_(mostShortlistedPairs_) {}
 
 std::shared_ptr<const Offsets> NeighbourIndex::centres(Centre centre, const Progress& progress) const {
-    const Offset offset = std::array{Offset::None, Offset::OwnMean, Offset::Baseline}[int(centre)];
+    const Offset offset =
+        std::array{Offset::None, Offset::OwnMean, Offset::Baseline, Offset::OwnMean}[int(centre)];
     const Axis axis = rankings_.similarities().between();
     return centres_.get(
         centre, [&] { return std::make_shared<Offsets>(ratings_, axis, offset, progress); }, progress);

@@ -12,7 +12,7 @@ namespace lacuna {
 /// Any thread may use it.
 class NeighbourIndex {
 public:
-    /// Depends only on the settings' method and on how they compare.
+    /// Takes settings as `ranking` gives them.
     NeighbourIndex(const Ratings& ratings, const Settings& settings, std::size_t mostRememberedPairs,
                    const Progress& progress);
 
@@ -52,7 +52,7 @@ private:
     Ratings ratings_;
     Rankings rankings_;
     std::size_t mostShortlistedPairs_;
-    Memo<Centre, Offsets> centres_{3};
+    Memo<Centre, Offsets> centres_{4};
     Memo<Cell, NeighbourIndex> blind_{1};
     /// For requests with too many rows to remember their whole rankings.
     Memo<Request, Shortlists> shortlists_;

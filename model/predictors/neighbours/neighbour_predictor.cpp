@@ -6,13 +6,32 @@
 #include <utility>
 
 namespace lacuna {
+namespace {
+
+/// A row whose ratings are all alike gets the whole table's.
+std::vector<double> deviationsOfRows(const Ratings& ratings) {
+    double squares = 0;
+    for (int row = 0; row < ratings.userCount(); ++row) {
+        squares += ratings.ofUser(row).squaresAbout(ratings.mean());
+    }
+    const double noise = 1e-13 * std::max(std::abs(ratings.range().low), std::abs(ratings.range().high));
+    const double overall = std::sqrt(squares / double(ratings.size()));
+    std::vector<double> deviations(ratings.userCount());
+    for (int row = 0; row < ratings.userCount(); ++row) {
+        const double own = std::sqrt(ratings.ofUser(row).spread / ratings.ofUser(row).count);
+        deviations[row] = own > noise ? own : overall > noise ? overall : 1;
+    }
+    return deviations;
+}
+
+} // namespace
 
 /// The weighted average for one cell of the oriented table, as neighbours arrive nearest first.
 class NeighbourPredictor::Average {
 public:
     Average(const NeighbourPredictor& predictor, const Ranking& ranking, int row)
-        : ranking_(ranking), centres_(predictor.centres_->ofRow), row_(row),
-          weighted_(predictor.settings().weights == Weights::Similarity) {}
+        : ranking_(ranking), centres_(predictor.centres_->ofRow), deviations_(predictor.deviations_),
+          row_(row), weighted_(predictor.settings().weights == Weights::Similarity) {}
 
     /// Returns whether the neighbour has any weight.
     bool add(int rank, double rating) {
@@ -25,8 +44,9 @@ public:
             return false;
         }
         // A column's part of the centre would be taken from every rating and added back, so it is left out.
-        sum_ += weight * (rating - centres_[ranking_.others[rank]]);
-        weights_ += weight;
+        const int other = ranking_.others[rank];
+        sum_ += (deviations_.empty() ? weight : weight / deviations_[other]) * (rating - centres_[other]);
+        weights_ += std::abs(weight);
         ++count_;
         return true;
     }
@@ -35,12 +55,15 @@ public:
 
     Prediction estimate() const {
         return count_ == 0 ? Prediction{.fallback = Fallback::NoNeighbour}
-                           : Prediction{centres_[row_] + sum_ / weights_, count_};
+                           : Prediction{centres_[row_] +
+                                            (deviations_.empty() ? 1 : deviations_[row_]) * sum_ / weights_,
+                                        count_};
     }
 
 private:
     const Ranking& ranking_;
     const std::vector<double>& centres_;
+    const std::vector<double>& deviations_;
     int row_;
     bool weighted_;
     bool perfect_ = false;
@@ -51,13 +74,14 @@ private:
 
 NeighbourPredictor::NeighbourPredictor(const Ratings& ratings, const Settings& settings,
                                        const Progress& progress)
-    : NeighbourPredictor(std::make_shared<NeighbourIndex>(ratings, settings, 0, progress), settings,
+    : NeighbourPredictor(std::make_shared<NeighbourIndex>(ratings, ranking(settings), 0, progress), settings,
                          progress) {}
 
 NeighbourPredictor::NeighbourPredictor(std::shared_ptr<const NeighbourIndex> index, const Settings& settings,
                                        const Progress& progress)
     : Predictor(index->ratings(), settings), index_(std::move(index)),
-      centres_(index_->centres(settings.centre, progress)) {}
+      centres_(index_->centres(settings.centre, progress)),
+      deviations_(settings.centre == Centre::ZScore ? deviationsOfRows(oriented()) : std::vector<double>()) {}
 
 std::shared_ptr<const Predictor> NeighbourPredictor::without(Cell cell, const Progress& progress) const {
     return std::make_shared<NeighbourPredictor>(index_->without(cell, progress), settings(), progress);
@@ -166,7 +190,8 @@ Explanation NeighbourPredictor::working(Cell cell, Precision precision, const Pr
     // The working counts who was passed over, so it needs the whole ranking. Made here, it can be cancelled.
     index_->rankings().forEach(std::array{turned.user}, [](int, const Ranking&) {}, progress);
     return explainNeighbours(
-        {index_->rankings(), settings(), *centres_, turned, findNeighbours(cell, progress)}, precision);
+        {index_->rankings(), settings(), *centres_, deviations_, turned, findNeighbours(cell, progress)},
+        precision);
 }
 
 std::shared_ptr<const Predictor> fitNeighbours(const Ratings& ratings, const Settings& settings,

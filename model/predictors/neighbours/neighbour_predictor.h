@@ -6,7 +6,9 @@
 namespace lacuna {
 
 /// User-based prediction, and item-based as the same on the transposed table:
-/// centre + sum of weight x (neighbour's rating - neighbour's centre) / sum of weights.
+/// centre + sum of weight x (neighbour's rating - neighbour's centre) / sum of the weights' sizes.
+/// For z-scores each difference is divided by the neighbour's deviation, and their average multiplied by the
+/// row's own.
 class NeighbourPredictor : public Predictor {
 public:
     NeighbourPredictor(const Ratings& ratings, const Settings& settings, const Progress& progress);
@@ -25,7 +27,7 @@ protected:
                   const Progress& progress) const override;
     Explanation working(Cell cell, Precision precision, const Progress& progress) const override;
     std::vector<Neighbour> findNeighbours(Cell cell, const Progress& progress) const override;
-    bool hidesKnownCells() const override { return true; }
+    bool hidesKnownCells() const override { return !settings().keepKnown; }
     std::shared_ptr<const Predictor> without(Cell cell, const Progress& progress) const override;
 
 private:
@@ -43,6 +45,8 @@ private:
 
     std::shared_ptr<const NeighbourIndex> index_;
     std::shared_ptr<const Offsets> centres_;
+    /// Each row's, for z-scores only.
+    std::vector<double> deviations_;
 };
 
 std::shared_ptr<const Predictor> fitNeighbours(const Ratings& ratings, const Settings& settings,

@@ -32,6 +32,10 @@ public:
         if (auto means = pairs_.meansStep(rows)) {
             explanation.steps.push_back(std::move(*means));
         }
+        if (const std::optional<double> own = ratings_.at(found_.cell)) {
+            explanation.remark =
+                QString("The real rating, %1, is kept in the means and similarities").arg(shortText(*own, 6));
+        }
         explanation.steps.push_back(compareStep(worked));
         explanation.steps.push_back(chooseStep());
         if (!found_.neighbours.empty()) {
@@ -95,6 +99,10 @@ private:
         return worked != carried_.end() ? worked->second : precision_.carried(exact);
     }
 
+    bool hasWeight(double similarity) const {
+        return similarity > 0 || (similarity < 0 && found_.settings.countsNegative());
+    }
+
     bool isChosen(int index) const {
         return std::ranges::find(found_.neighbours, index, &Neighbour::index) != found_.neighbours.end();
     }
@@ -147,8 +155,9 @@ private:
     std::optional<std::pair<int, int>> decisiveTie() const {
         std::vector<RankedComparison> eligible;
         std::ranges::copy_if(others_, std::back_inserter(eligible), [&](const RankedComparison& other) {
-            return other.comparison.similarity > 0 && (found_.settings.neighbours == Neighbourhood::Overall ||
-                                                       ratings_.at({other.index, column()}));
+            return hasWeight(other.comparison.similarity) &&
+                   (found_.settings.neighbours == Neighbourhood::Overall ||
+                    ratings_.at({other.index, column()}));
         });
         const int k = *found_.settings.k;
         if (std::ssize(eligible) <= k) {
@@ -165,14 +174,15 @@ private:
         QStringList opposed;
         QStringList chosen;
         for (const auto& [index, comparison] : others_) {
-            if (comparison.similarity <= 0) {
+            if (comparison.defined() && !hasWeight(comparison.similarity)) {
                 opposed << mentioned(index);
             } else if (isChosen(index)) {
                 chosen << mentioned(index);
             }
         }
         if (!opposed.isEmpty()) {
-            step.say(QString("Passed over, with a similarity not above 0: %1.").arg(listText(opposed)));
+            step.say(QString("Passed over, with a similarity %1 0: %2.")
+                         .arg(found_.settings.countsNegative() ? "of" : "not above", listText(opposed)));
         }
         if (const auto tie = decisiveTie()) {
             step.say(QString("%1 tie for the last place. It goes to the larger overlap, then to the name "
@@ -230,7 +240,12 @@ private:
                                    [&](const Neighbour& neighbour) {
                                        return carriedSimilarity(neighbour.index, neighbour.similarity);
                                    });
-            if (std::ranges::max(values) <= 0 || std::ranges::min(values) < 0) {
+            if (found_.settings.countsNegative()) {
+                step.say("One below 0 pulls the other way. In the divisor each counts by its size, without "
+                         "its sign.");
+            }
+            if (std::ranges::none_of(values, [&](double value) { return hasWeight(value); }) ||
+                (!found_.settings.countsNegative() && std::ranges::min(values) < 0)) {
                 step.say("Rounded, these weights would vanish, so they are kept in full.");
                 std::ranges::transform(found_.neighbours, values.begin(), &Neighbour::similarity);
             }
@@ -238,42 +253,89 @@ private:
         return values;
     }
 
-    double workAverage(Step& step) const {
+    /// A rating as it is averaged.
+    Formula term(Formula rating, Formula centre, Formula deviation) const {
+        if (found_.settings.centre == Centre::None) {
+            return rating;
+        }
+        Formula apart = math::difference(std::move(rating), std::move(centre));
+        return found_.deviations.empty() ? apart : math::fraction(std::move(apart), std::move(deviation));
+    }
+
+    /// The average of such terms, as a rating again.
+    Formula restored(Formula average, Formula centre, Formula deviation) const {
+        if (found_.settings.centre == Centre::None) {
+            return average;
+        }
+        return math::sum(
+            {std::move(centre), found_.deviations.empty()
+                                    ? std::move(average)
+                                    : math::product({std::move(deviation), std::move(average)})});
+    }
+
+    /// Kept in full if rounding would leave nothing to divide by.
+    double deviationOf(int index) const {
+        const double exact = found_.deviations.empty() ? 1 : found_.deviations[index];
+        return precision_.carried(exact) > 0 ? precision_.carried(exact) : exact;
+    }
+
+    void stateAverage(Step& step, bool weighted) const {
         using namespace math;
-        const std::vector<double> weighting = weights(step);
-        const bool centred = found_.settings.centre != Centre::None;
-        const QString centre = found_.settings.centre == Centre::Mean ? "mean" : "baseline";
-        const auto centreOf = [&](int index) {
-            return number(precision_.carried(found_.centres.at(index, column())));
-        };
-        const auto around = [&](Formula own, Formula average) {
-            return centred ? sum({std::move(own), std::move(average)}) : std::move(average);
-        };
-        if (centred) {
+        const QString centre = found_.settings.centre == Centre::Baseline ? "baseline" : "mean";
+        if (found_.settings.centre != Centre::None) {
             step.say(QString("Each rating is taken as its distance from that neighbour's %1, and the %1 of "
                              "%2 is added back.")
                          .arg(centre, mentioned(row())));
         }
-        const Formula rating = centred ? difference(symbol("r"), symbol(centre)) : symbol("r");
+        if (!found_.deviations.empty()) {
+            step.say("Distances are counted in each one's own standard deviation, sd: the root of their "
+                     "ratings' mean squared "
+                     "distance from their mean. If that is 0, the whole table's is used.");
+        }
+        const Formula rating = term(symbol("r"), symbol(centre), symbol("sd"));
+        const Formula average =
+            weighted ? fraction(sumOver({}, product({symbol("sim"), rating})),
+                                sumOver({}, symbol(found_.settings.countsNegative() ? "size of sim" : "sim")))
+                     : fraction(sumOver({}, rating), symbol("neighbours"));
         step.state(symbol("prediction"),
-                   around(symbol(centre, name(row())),
-                          weighting.empty() ? fraction(sumOver({}, rating), symbol("neighbours"))
-                                            : fraction(sumOver({}, product({symbol("sim"), rating})),
-                                                       sumOver({}, symbol("sim")))));
-        if (found_.settings.centre == Centre::Mean) {
-            pairs_.workMean(step, row());
+                   restored(average, symbol(centre, name(row())), symbol("sd", name(row()))));
+    }
+
+    void workCentre(Step& step, int index) const {
+        using namespace math;
+        pairs_.workMean(step, index);
+        if (!found_.deviations.empty()) {
+            const SparseRow& own = ratings_.ofUser(index);
+            const double deviation = found_.deviations[index];
+            const bool isOwn = qFuzzyCompare(deviation * deviation * own.count, own.spread);
+            step.work(symbol("sd", name(index)),
+                      isOwn ? root(fraction(number(own.spread, "sum of squares"), number(own.count)))
+                            : number(deviation, "the table's"),
+                      precision_);
+        }
+    }
+
+    double workAverage(Step& step) const {
+        using namespace math;
+        const std::vector<double> weighting = weights(step);
+        stateAverage(step, !weighting.empty());
+        if (found_.settings.centre == Centre::Mean || found_.settings.centre == Centre::ZScore) {
+            workCentre(step, row());
             for (std::size_t index = 0; small_ && index < found_.neighbours.size(); ++index) {
-                pairs_.workMean(step, found_.neighbours[index].index);
+                workCentre(step, found_.neighbours[index].index);
             }
         }
-
+        const auto centreOf = [&](int index) {
+            return number(precision_.carried(found_.centres.at(index, column())));
+        };
         std::vector<Formula> values(found_.neighbours.size());
         std::ranges::transform(found_.neighbours, values.begin(), [&](const Neighbour& neighbour) {
-            return centred ? difference(number(neighbour.rating), centreOf(neighbour.index))
-                           : number(neighbour.rating);
+            return term(number(neighbour.rating), centreOf(neighbour.index),
+                        number(deviationOf(neighbour.index)));
         });
         return step.work(symbol("prediction"),
-                         around(centreOf(row()), weightedMeanFormula(values, weighting, "neighbour")),
+                         restored(weightedMeanFormula(values, weighting, "neighbour"), centreOf(row()),
+                                  number(deviationOf(row()))),
                          precision_);
     }
 

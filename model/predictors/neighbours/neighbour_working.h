@@ -10,6 +10,8 @@ struct NeighbourCase {
     const Rankings& rankings;
     const Settings& settings;
     const Offsets& centres;
+    /// Empty unless ratings are taken as z-scores.
+    std::span<const double> deviations;
     /// In the oriented table.
     Cell cell;
     std::vector<Neighbour> neighbours;

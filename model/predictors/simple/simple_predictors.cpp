@@ -116,6 +116,39 @@ private:
     Baseline baseline_;
 };
 
+class PlainBaselinePredictor : public Predictor {
+public:
+    PlainBaselinePredictor(const Ratings& ratings, const Settings& settings) : Predictor(ratings, settings) {}
+
+protected:
+    void estimate(std::span<const Cell> cells, std::span<Prediction> estimates,
+                  const Progress& /*progress*/) const override {
+        std::ranges::transform(cells, estimates.begin(), [this](Cell cell) {
+            const SparseRow& item = ratings().ofItem(cell.item);
+            return Prediction{ratings().ofUser(cell.user).mean + item.mean - ratings().mean(), item.count};
+        });
+    }
+
+    Explanation working(Cell cell, Precision precision, const Progress& /*progress*/) const override {
+        using namespace math;
+        const Formula user = symbol("mean", ratings().users().label(cell.user));
+        const Formula item = symbol("mean", ratings().items().label(cell.item));
+        const Formula all = symbol("mean", "all");
+        Step means{.title = "Find the means"};
+        means.cells.addAll();
+        const double ofUser = means.work(user, meanFormula(ratings().ofUser(cell.user).values()), precision);
+        const double ofItem = means.work(item, meanFormula(ratings().ofItem(cell.item).values()), precision);
+        const double overall = means.work(all, overallMeanFormula(ratings()), precision);
+
+        Step total{.title = "Put them together"};
+        total.state(symbol("prediction"), difference(sum({user, item}), all));
+        const double result =
+            total.work(symbol("prediction"),
+                       difference(sum({number(ofUser), number(ofItem)}), number(overall)), precision);
+        return {.result = result, .remark = fittedRemark(ratings(), cell), .steps = {means, total}};
+    }
+};
+
 } // namespace
 
 std::shared_ptr<const Predictor> fitOverallMean(const Ratings& ratings, const Settings& settings,
@@ -135,6 +168,9 @@ std::shared_ptr<const Predictor> fitItemMean(const Ratings& ratings, const Setti
 
 std::shared_ptr<const Predictor> fitBaseline(const Ratings& ratings, const Settings& settings,
                                              const Progress& progress) {
+    if (settings.baseline == BaselineKind::Plain) {
+        return std::make_shared<PlainBaselinePredictor>(ratings, settings);
+    }
     return std::make_shared<BaselinePredictor>(ratings, settings, progress);
 }
 
