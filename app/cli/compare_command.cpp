@@ -114,8 +114,8 @@ Command compareCommand() {
                              {},
                              "Round each line before it is used again, as a hand calculation does"}}),
              splitOptions(),
-             methodOptions(
-                 {"method", "k", "min-overlap", "from-distance", "neighbours", "weights", "centre", "seed"})},
+             methodOptions({"method", "k", "min-overlap", "from-distance", "neighbours", "weights", "centre",
+                            "keep-known", "seed"})},
             runCompare};
 }
 

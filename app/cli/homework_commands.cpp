@@ -76,8 +76,8 @@ void runMark(const Arguments& arguments) {
     const QString output = csvPath(outputPath(arguments));
     refuseMarksOver(output, files[0], files[1]);
     const Assignment assignment = readAssignment(files[0]);
-    const Marks marks = markAnswers(assignment, readCells(files[1], arguments.text("encoding")));
-    writeFeedbackAndReport(files[0], assignment, marks, ProgressLine("Writing feedback").progress());
+    const Marks marks = markInFolder(files[0], assignment, readCells(files[1], arguments.text("encoding")),
+                                     ProgressLine("Marking").progress());
     const ClassReport report(assignment, marks);
     if (arguments.has("output")) {
         writeCsv(output, marksAsCsv(assignment, marks));

@@ -91,7 +91,9 @@ std::optional<double> readAnswer(const QString& typed) {
     constexpr int mostCharacters = 300;
     // A spreadsheet turns 7/2 into a date, which must not pass for a subtraction.
     static const QRegularExpression date(R"(^\d{4}[-/.]\d\d?[-/.]\d\d?|^\d\d?[-/]\d\d?[-/](\d\d){1,2}$)");
-    if (typed.size() > mostCharacters || typed.trimmed().contains(date)) {
+    // 2·5 is a product to some, and a decimal to others.
+    static const QRegularExpression raisedPoint(R"(^\D*\d+·\d+\D*$)");
+    if (typed.size() > mostCharacters || typed.trimmed().contains(date) || typed.contains(raisedPoint)) {
         return std::nullopt;
     }
     static const std::vector<std::pair<QString, QString>> spellings{

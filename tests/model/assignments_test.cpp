@@ -137,6 +137,53 @@ private Q_SLOTS:
                  (std::vector{Right, Wrong, FollowsOn, FollowsOn}));
     }
 
+    void aWrongCentreIsCarriedToTheDistanceAndThePrediction() {
+        const SetClass set(1, {.topics = {Topic::Cluster}});
+        const Question& question = set.questions[0][0];
+        const auto right = reference::answersTo(question);
+        const int nearer = right[2].right < right[3].right ? 0 : 1;
+        const double mean = question.table.ofUser(question.cell->user).mean;
+        QStringList typed = set.rightAnswers(0);
+        typed[nearer] = "50";
+        typed[2 + nearer] = exactText(right[2 + nearer].right - std::pow(mean - right[nearer].right, 2) +
+                                      std::pow(mean - 50, 2));
+        typed[4] = typed[1 - nearer];
+        const MarkedSheet sheet = set.marked(set.header() + "s0;" + typed.join(';')).sheets[0];
+        QCOMPARE(sheet.score(), 4);
+        QCOMPARE(sheet.parts[4].feedback.kind, FollowsOn);
+    }
+
+    void zerosAndTooFewNamesEarnNothing() {
+        const SetClass set(1, {.topics = {Topic::Product, Topic::Neighbours}});
+        const QString name =
+            set.questions[0][1].table.users().label(set.questions[0][1].cell->user == 0 ? 1 : 0);
+        const MarkedSheet sheet = set.marked(set.header() + "s0;0;0;0;;;;;" + name).sheets[0];
+        QCOMPARE(kindsOf(sheet), (std::vector{Wrong, Wrong, Wrong, Blank, Blank, Blank, Blank, Wrong}));
+    }
+
+    void anIdAndAnAddressThatDisagreeAreListed() {
+        const SetClass set(2, {.topics = {Topic::Product}});
+        const Marks marks =
+            set.marked("id,mail,71: 1a,72: 1b,73: 1c\ns0,mail0@example.org,1\ns1,mail0@example.org,1\n");
+        QVERIFY(std::ranges::any_of(marks.queries, [](const Query& query) {
+            return query.line == 3 && query.problem.contains("also names");
+        }));
+    }
+
+    void aLateBatchCannotWipeEarlierMarks() {
+        const ScratchFolder folder;
+        const QString place = folder.path("hw");
+        assign(place, {}, {{"a1"}, {"b2"}});
+        const auto mark = [&](const QByteArray& table) {
+            markInFolder(place, readAssignment(place), readCells(folder.write("in.csv", table)));
+        };
+        mark("id,1a\na1,3\n");
+        QVERIFY_THROWS_EXCEPTION(DataError, mark("id,1a\nb2,3\n"));
+        mark("id,1a\na1,3\nb2,3\n");
+        QVERIFY(folder.read("hw/report.html").contains("2 of 2"));
+        QVERIFY_THROWS_EXCEPTION(UsageError, refuseMarksOver(place + "/students/m.csv", place, "in.csv"));
+    }
+
     void whatCannotBeReadIsListedAndHasNoMark() {
         const SetClass set(4, {.topics = {Topic::Method2}, .style = {.stopsAtD = true}});
         const QStringList right = set.rightAnswers(0);

@@ -196,6 +196,10 @@ private Q_SLOTS:
              FeedbackKind::Unreadable);
         rows(11.0 / 3, {"3.7", "3.67", "3.66", "3.667", "3.70", "11/3"}, FeedbackKind::Right);
         rows(11.0 / 3, {"3.6", "3.68", "3"}, FeedbackKind::Wrong);
+        rows(2.22497, {"2.22", "2.23"}, FeedbackKind::Right);
+        rows(0.054, {"0.05", "0.054"}, FeedbackKind::Right);
+        rows(0.003, {"0"}, FeedbackKind::Wrong);
+        rows(2.5, {"2·5"}, FeedbackKind::Unreadable);
         rows(11.0 / 3, {"4"}, FeedbackKind::TooRough);
         rows(0.245, {"0.2"}, FeedbackKind::TooRough);
         rows(-0.5, {"-.5", "−0,5", "-1/2"}, FeedbackKind::Right);

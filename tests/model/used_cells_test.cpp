@@ -52,7 +52,8 @@ class UsedCellsTest : public QObject {
             return;
         }
         const Step& last = working.steps.back();
-        const QStringList wholeRows{"method1", "cosine-zero", "centred-cosine", "jaccard"};
+        const QStringList wholeRows{"method1", "cosine-zero", "centred-cosine", "adjusted-cosine-zero",
+                                    "jaccard"};
         const QString name = definitionOf(settings.similarity).name;
         const Ratings turned = ratings.along(axis);
         for (const Cell cell : allCells(ratings)) {

@@ -49,11 +49,14 @@ AssignmentPlan AssignDialog::plan() const {
 /// The questions of an assignment that exists are settled.
 void AssignDialog::offerPlan() {
     const bool exists = !folder_->text().isEmpty() && holdsAssignment(folder_->text());
-    for (QWidget* control : findChildren<QCheckBox*>()) {
-        control->setEnabled(!exists || control == pdf_);
+    const auto rowOf = [this](QWidget* control) {
+        int row = 0;
+        form_->getWidgetPosition(control, &row, nullptr);
+        return row;
+    };
+    for (int row = rowOf(title_); row < rowOf(pdf_); ++row) {
+        form_->setRowVisible(row, !exists);
     }
-    title_->setEnabled(!exists);
-    preset_->setEnabled(!exists);
     if (exists) {
         showStatus(
             tr("This folder holds an assignment. Anyone on the roster who has no sheet gets one with its "

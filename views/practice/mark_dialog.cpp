@@ -50,8 +50,7 @@ void MarkDialog::start() {
                 throw UsageError(tr("Choose the assignment's folder and the answers."));
             }
             const Assignment assignment = readAssignment(folder);
-            const Marks marks = markAnswers(assignment, readCells(answers), progress.silent());
-            writeFeedbackAndReport(folder, assignment, marks, progress);
+            const Marks marks = markInFolder(folder, assignment, readCells(answers), progress);
             // The window would stall on thousands of lines. The file has them all.
             constexpr std::size_t mostQueries = 100;
             ClassReport report(assignment, marks);

@@ -10,12 +10,8 @@ namespace {
 
 /// A row whose ratings are all alike gets the whole table's.
 std::vector<double> deviationsOfRows(const Ratings& ratings) {
-    double squares = 0;
-    for (int row = 0; row < ratings.userCount(); ++row) {
-        squares += ratings.ofUser(row).squaresAbout(ratings.mean());
-    }
     const double noise = 1e-13 * std::max(std::abs(ratings.range().low), std::abs(ratings.range().high));
-    const double overall = std::sqrt(squares / double(ratings.size()));
+    const double overall = std::sqrt(ratings.spread() / double(ratings.size()));
     std::vector<double> deviations(ratings.userCount());
     for (int row = 0; row < ratings.userCount(); ++row) {
         const double own = std::sqrt(ratings.ofUser(row).spread / ratings.ofUser(row).count);
@@ -30,8 +26,8 @@ std::vector<double> deviationsOfRows(const Ratings& ratings) {
 class NeighbourPredictor::Average {
 public:
     Average(const NeighbourPredictor& predictor, const Ranking& ranking, int row)
-        : ranking_(ranking), centres_(predictor.centres_->ofRow), deviations_(predictor.deviations_),
-          row_(row), weighted_(predictor.settings().weights == Weights::Similarity) {}
+        : ranking_(ranking), centres_(*predictor.centres_), deviations_(predictor.deviations_), row_(row),
+          weighted_(predictor.settings().weights == Weights::Similarity) {}
 
     /// Returns whether the neighbour has any weight.
     bool add(int rank, double rating) {
@@ -43,32 +39,39 @@ public:
         } else if (perfect_) {
             return false;
         }
-        // A column's part of the centre would be taken from every rating and added back, so it is left out.
         const int other = ranking_.others[rank];
-        sum_ += (deviations_.empty() ? weight : weight / deviations_[other]) * (rating - centres_[other]);
+        sum_ +=
+            (deviations_.empty() ? weight : weight / deviations_[other]) * (rating - centres_.ofRow[other]);
         weights_ += std::abs(weight);
+        signedWeights_ += weight;
         ++count_;
         return true;
     }
 
     int count() const { return count_; }
 
-    Prediction estimate() const {
-        return count_ == 0 ? Prediction{.fallback = Fallback::NoNeighbour}
-                           : Prediction{centres_[row_] +
-                                            (deviations_.empty() ? 1 : deviations_[row_]) * sum_ / weights_,
-                                        count_};
+    Prediction estimate(int column) const {
+        if (count_ == 0) {
+            return {.fallback = Fallback::NoNeighbour};
+        }
+        // The column's part of the centre is taken from every rating and added back. That cancels, unless a
+        // weight is below 0.
+        const double ofColumn =
+            signedWeights_ == weights_ ? 0 : centres_.ofColumn[column] * (1 - signedWeights_ / weights_);
+        const double unit = deviations_.empty() ? 1 : deviations_[row_];
+        return {centres_.ofRow[row_] + ofColumn + unit * sum_ / weights_, count_};
     }
 
 private:
     const Ranking& ranking_;
-    const std::vector<double>& centres_;
+    const Offsets& centres_;
     const std::vector<double>& deviations_;
     int row_;
     bool weighted_;
     bool perfect_ = false;
     double sum_ = 0;
     double weights_ = 0;
+    double signedWeights_ = 0;
     int count_ = 0;
 };
 
@@ -130,13 +133,13 @@ void NeighbourPredictor::estimate(std::span<const Cell> cells, std::span<Predict
             progress.check();
             const int column = groups.columnAt(place);
             if (!early.empty() && early[column].count() == *settings().k) {
-                estimates[place] = early[column].estimate();
+                estimates[place] = early[column].estimate(column);
                 continue;
             }
             Average average(*this, ranking, row);
             finder.forNearest(oriented().ofItem(column), *settings().k,
                               [&](int rank, double rating) { average.add(rank, rating); });
-            estimates[place] = average.estimate();
+            estimates[place] = average.estimate(column);
         }
     };
     forEachGroup(groups, averageEach, progress);
@@ -159,7 +162,7 @@ void NeighbourPredictor::predictByK(std::span<const Cell> cells, const ByKVisito
                               [&](int rank, double rating) {
                                   byK.resize(overall ? rank : byK.size(), latest);
                                   average.add(rank, rating);
-                                  latest = finished(cell, average.estimate());
+                                  latest = finished(cell, average.estimate(groups.columnAt(place)));
                                   byK.push_back(latest);
                               });
             byK.resize(*settings().k, latest);

@@ -284,8 +284,9 @@ private:
         const QString centre = found_.settings.centre == Centre::Baseline ? "baseline" : "mean";
         if (found_.settings.centre != Centre::None) {
             step.say(QString("Each rating is taken as its distance from that neighbour's %1, and the %1 of "
-                             "%2 is added back.")
-                         .arg(centre, mentioned(row())));
+                             "%2 is added back.%3")
+                         .arg(centre, mentioned(row()),
+                              centre == "mean" ? " These means are over all of each one's ratings." : ""));
         }
         if (!found_.deviations.empty()) {
             step.say("Distances are counted in each one's own standard deviation, sd: the root of their "

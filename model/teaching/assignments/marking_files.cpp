@@ -9,8 +9,27 @@
 #include "model/teaching/assignments/assignment_folder.h"
 #include "model/teaching/exercises/worksheet.h"
 
+#include <QFileInfo>
+
 namespace lacuna {
 namespace {
+
+void refuseToDropAnyone(const QString& folder, const Assignment& assignment, const Marks& marks) {
+    QStringList dropped;
+    for (std::size_t place = 0; place < marks.sheets.size(); ++place) {
+        const Student& student = assignment.sheets[place].student;
+        if (!marks.sheets[place].handedIn() &&
+            QFileInfo::exists(folder + "/feedback/" + fileNameOf(student) + ".html")) {
+            dropped << student.id;
+        }
+    }
+    if (!dropped.isEmpty()) {
+        throw DataError(QString("These answers lack %1 marked before, such as %2. Put everyone's answers in "
+                                "one table, or to start afresh "
+                                "delete %3/feedback.")
+                            .arg(countText(dropped.size(), "student"), dropped.first(), folder));
+    }
+}
 
 /// The marks as a table, and under it a comment on each part that is not simply right.
 Article marksArticle(const AnswerKey& key, int question, std::span<const MarkedPart> marked) {
@@ -87,6 +106,9 @@ QByteArray marksAsCsv(const Assignment& assignment, const Marks& marks) {
 }
 
 void refuseMarksOver(const QString& path, const QString& folder, const QString& answers) {
+    if (isSameFile(QFileInfo(path).path(), folder + "/students") && path != "-") {
+        throw UsageError("That folder is for handing out. Send the marks somewhere else.");
+    }
     for (const QString& kept :
          {answers, folder + "/answers.csv", folder + "/key.csv", folder + "/assignment.json"}) {
         if (path != "-" && isSameFile(path, kept)) {
@@ -95,8 +117,10 @@ void refuseMarksOver(const QString& path, const QString& folder, const QString& 
     }
 }
 
-void writeFeedbackAndReport(const QString& folder, const Assignment& assignment, const Marks& marks,
-                            const Progress& progress) {
+Marks markInFolder(const QString& folder, const Assignment& assignment, const std::vector<TextRow>& answers,
+                   const Progress& progress) {
+    Marks marks = markAnswers(assignment, answers, progress.silent());
+    refuseToDropAnyone(folder, assignment, marks);
     std::vector<std::pair<QString, QByteArray>> pages(marks.sheets.size());
     std::atomic<int> made = 0;
     parallelFor(int(pages.size()), [&](int place) {
@@ -113,6 +137,7 @@ void writeFeedbackAndReport(const QString& folder, const Assignment& assignment,
     writeFilesIn(folder,
                  {{"report.svg", figure},
                   {"report.html", htmlPage(report.title, htmlOf(report.article()) + figure).toUtf8()}});
+    return marks;
 }
 
 } // namespace lacuna

@@ -12,10 +12,10 @@
 namespace lacuna {
 namespace {
 
-/// "1a" from "1a", "Q1 (a)" or "1a. What is D?".
+/// "1a" from "1a", "Q1 (a)" or "1a. What is D?", or after the question's own number: "5501: 1a".
 QString labelIn(const QString& heading) {
     static const QRegularExpression label(
-        R"(^(?:q(?:uestion)?|part)?[\s.]*(\d+)[\s._-]*\(?([a-z])(?![a-z\d]))");
+        R"(^(?:\d+: *)?(?:q(?:uestion)?|part)?[\s.]*(\d+)[\s._-]*\(?([a-z])(?![a-z\d]))");
     const QRegularExpressionMatch match = label.match(heading.toLower());
     return match.captured(1) + match.captured(2);
 }
@@ -39,6 +39,17 @@ public:
 
     QString idIn(const TextRow& row) const { return row.cells.value(idColumn_); }
     int sheetOf(const TextRow& row) const { return sheetNamed(idIn(row)); }
+
+    /// An id or an address in the row that is another student's, if there is one.
+    QString rivalIn(const TextRow& row) const {
+        for (int column = 0; column < row.cells.size(); ++column) {
+            const int named = sheetNamed(row.cells[column]);
+            if (named >= 0 && named != sheetOf(row) && namingColumns_.contains(column)) {
+                return row.cells[column];
+            }
+        }
+        return {};
+    }
 
     /// Then a comma in an answer has split it in two, and pushed the rest along.
     bool overflows(const TextRow& row) const { return row.cells.size() > header_.size(); }
@@ -91,8 +102,14 @@ private:
             const bool counts = std::ranges::all_of(body, [&](const TextRow& row) {
                 return row.cells.value(column).toInt() == &row - body.data() + 1;
             });
-            if (const std::pair merit(!counts && 2 * named >= std::ssize(body), named);
-                named > 0 && merit > best && std::ranges::count(partColumns, column) == 0) {
+            if (named == 0 || std::ranges::count(partColumns, column) > 0) {
+                continue;
+            }
+            const std::pair merit(!counts && 2 * named >= std::ssize(body), named);
+            if (merit.first) {
+                namingColumns_ << column;
+            }
+            if (merit > best) {
                 best = merit;
                 idColumn_ = column;
             }
@@ -104,10 +121,12 @@ private:
 
     QStringList header_;
     QHash<QString, int> sheetOf_;
+    QList<int> namingColumns_;
     int idColumn_ = -1;
 };
 
 MarkedSheet markSheet(const Sheet& sheet, const QStringList& answers, bool readable) {
+    using enum Feedback::Kind;
     MarkedSheet marked;
     for (const SetQuestion& set : sheet.questions) {
         Examiner examiner(set.key);
@@ -115,13 +134,14 @@ MarkedSheet markSheet(const Sheet& sheet, const QStringList& answers, bool reada
             const QString& typed = answers[std::ssize(marked.parts)];
             const std::optional<double> value =
                 readable ? valueTyped(set.key.parts[part], typed) : std::nullopt;
-            const bool blank = typed.isEmpty() || typed == "-";
-            const Feedback feedback = blank && readable
-                                          ? Feedback{Feedback::Kind::Blank,
-                                                     {},
-                                                     messageFor(Feedback::Kind::Blank, set.key.parts[part])}
-                                          : examiner.judge(part, value);
-            if (value && !blank && feedback.kind != Feedback::Kind::Unreadable) {
+            Feedback feedback = examiner.judge(part, value);
+            if (readable && (typed.isEmpty() || typed == "-")) {
+                feedback = {Blank, {}, messageFor(Blank, set.key.parts[part])};
+            } else if (value && feedback.kind == Unreadable) {
+                // Too many names, or too few. On paper there is no second try.
+                feedback.kind = Wrong;
+            } else if (value && (*value != 0 || feedback.kind != Wrong)) {
+                // A stray 0 is left out, or a row of them would follow from one another.
                 examiner.carry(part, *value);
             }
             marked.parts.push_back({typed, feedback});
@@ -138,6 +158,12 @@ std::vector<const TextRow*> rowsToMark(const AnswerTable& table, int sheetCount,
         const int sheet = table.sheetOf(row);
         if (table.answersIn(row).join(QString()).isEmpty()) {
             continue;
+        }
+        if (const QString rival = table.rivalIn(row); sheet >= 0 && !rival.isEmpty()) {
+            queries.push_back({row.line,
+                               table.idIn(row),
+                               {},
+                               QString("It was marked as this student's, but it also names %1.").arg(rival)});
         }
         if (sheet < 0) {
             queries.push_back({row.line,

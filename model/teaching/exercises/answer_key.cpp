@@ -37,6 +37,8 @@ Scale honestRange(const Formula& working) {
     const double exact = evaluate(working);
     Scale range{exact, exact};
     const int decimals = std::max(2, decimalsNeeded(range) - 1);
+    // 2.22497 is written down as 2.225, and then given as 2.23.
+    range = widenedTo(range, roundHalfUp(exact, decimals + 1));
     for (const int extra : {0, 1, 2}) {
         for (const bool throughout : {false, true}) {
             range = widenedTo(range, workedByHand(working, decimals + extra, throughout));
@@ -73,6 +75,10 @@ void addRoundings(ValueSet& values, Scale range, int decimals) {
 ValueSet acceptedIn(Scale range) {
     ValueSet values{reachAt(range, decimalsNeeded(range) + 1)};
     addRoundings(values, range, decimalsNeeded(range));
+    // Sheets ask for two decimals, so those are enough unless nothing is left of the number.
+    if (std::min(std::abs(range.low), std::abs(range.high)) >= 0.005) {
+        addRoundings(values, range, 2);
+    }
     return values;
 }
 

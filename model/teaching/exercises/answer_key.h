@@ -42,7 +42,8 @@ struct AnswerKey {
 
 AnswerKey keyOf(const Question& question);
 
-/// What honest rounding makes of a working. Two significant figures with at least one decimal are enough.
+/// What honest rounding makes of a working. Two decimals are enough, and so are one decimal and two
+/// significant figures.
 ValueSet acceptedFor(const Formula& working);
 
 double choiceValue(std::span<const int> places);

@@ -127,7 +127,8 @@ std::optional<Draft> draftCluster(const DraftSource& source, Measure measure) {
     }
 
     for (int cluster = 0; cluster < exerciseClusters; ++cluster) {
-        ComparedRow centre{QString("centre %1").arg(cluster + 1)};
+        ComparedRow centre{.name = QString("centre %1").arg(cluster + 1),
+                           .asked = {{gap->item, tagOfPart(cluster)}}};
         for (int item = 0; item < table.itemCount(); ++item) {
             centre.values.emplace_back(centres.value(cluster, item));
             if (!source.allows({&*centre.values.back(), 1})) {
@@ -144,7 +145,8 @@ std::optional<Draft> draftCluster(const DraftSource& source, Measure measure) {
     question.parts.push_back(
         {"What is the prediction?",
          Calculation{
-             {symbol("prediction"), earlier(tagOfPart(1 - farther), value), value},
+             {symbol("prediction"),
+              earlierOfNearer({1 - farther, 3 - farther}, {farther, 2 + farther}, value), value},
              {{Slip::FarthestTaken, earlier(tagOfPart(farther), centres.value(farther, gap->item))}}}});
     question.statement = clusterStatement(question, centres);
     return Draft{std::move(question),

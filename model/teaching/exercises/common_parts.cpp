@@ -12,10 +12,16 @@ namespace {
 template <typename Fill>
 Formula squaresFilledBy(const ComparedRow& a, const ComparedRow& b, Fill fill) {
     using namespace math;
+    const auto valueIn = [&](const ComparedRow& row, int column) -> std::optional<Formula> {
+        if (const std::optional<double> value = row.values[column]) {
+            return row.asked.contains(column) ? earlier(row.asked[column], *value) : number(*value);
+        }
+        return fill(row, column);
+    };
     std::vector<Formula> squares;
     for (int column = 0; column < std::ssize(a.values); ++column) {
-        const std::optional<Formula> left = a.values[column] ? number(*a.values[column]) : fill(a, column);
-        const std::optional<Formula> right = b.values[column] ? number(*b.values[column]) : fill(b, column);
+        const std::optional<Formula> left = valueIn(a, column);
+        const std::optional<Formula> right = valueIn(b, column);
         if (left && right) {
             squares.push_back(square(difference(*left, *right)));
         }

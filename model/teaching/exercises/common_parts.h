@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/similarity/similarities.h"
+#include "model/teaching/exercises/earlier_answers.h"
 #include "model/teaching/exercises/question.h"
 
 namespace lacuna {
@@ -13,6 +14,8 @@ struct ComparedRow {
     QString name;
     DenseRow values;
     Formula mean;
+    /// The tag of each column whose value an earlier part asked for.
+    QMap<int, QString> asked;
 };
 
 ComparedRow comparedRow(const Ratings& table, int row);

@@ -30,9 +30,24 @@ inline Formula earlier(const QString& tag, double value) {
     return {.value = value, .subscripts = {tag}};
 }
 
+/// The parts that ask for something's value, and for its distance.
+struct Candidate {
+    int valuePart = 0;
+    int distancePart = 0;
+};
+
+/// The value of whichever the student finds to be nearer.
+inline Formula earlierOfNearer(Candidate nearer, Candidate farther, double value) {
+    return {.value = value,
+            .subscripts = {tagOfPart(nearer.valuePart), tagOfPart(nearer.distancePart),
+                           tagOfPart(farther.valuePart), tagOfPart(farther.distancePart)}};
+}
+
 inline Formula withOwnAnswers(Formula formula, const OwnAnswers& own) {
-    if (formula.kind == Formula::Kind::Number && !formula.subscripts.isEmpty()) {
-        formula.value = own.value(formula.subscripts.front(), formula.value);
+    if (const QStringList& tags = formula.subscripts;
+        formula.kind == Formula::Kind::Number && !tags.isEmpty()) {
+        const bool swapped = tags.size() == 4 && own.value(tags[3], qQNaN()) < own.value(tags[1], qQNaN());
+        formula.value = own.value(tags[swapped ? 2 : 0], formula.value);
     }
     for (Formula& part : formula.parts) {
         part = withOwnAnswers(std::move(part), own);

@@ -55,7 +55,7 @@ bool isFairChoice(const std::vector<RankedComparison>& ranked) {
     const auto isFit = [](const RankedComparison& other) {
         // A similarity of 1 could not be told from a rating of 1 in the prediction's sum.
         return other.comparison.overlap >= 3 && std::isfinite(other.comparison.similarity) &&
-               tellApart(other.comparison.similarity, 1);
+               tellApart(other.comparison.similarity, 1) && tellApart(other.comparison.similarity, 0);
     };
     const auto tie = [](const RankedComparison& a, const RankedComparison& b) {
         return !tellApart(a.comparison.similarity, b.comparison.similarity);
