@@ -30,14 +30,14 @@ inline Formula earlier(const QString& tag, double value) {
     return {.value = value, .subscripts = {tag}};
 }
 
-/// The parts that ask for something's value, and for its distance.
-struct Candidate {
+/// The parts that ask for a centre's value, and for its distance.
+struct AskedCentre {
     int valuePart = 0;
     int distancePart = 0;
 };
 
 /// The value of whichever the student finds to be nearer.
-inline Formula earlierOfNearer(Candidate nearer, Candidate farther, double value) {
+inline Formula earlierOfNearer(AskedCentre nearer, AskedCentre farther, double value) {
     return {.value = value,
             .subscripts = {tagOfPart(nearer.valuePart), tagOfPart(nearer.distancePart),
                            tagOfPart(farther.valuePart), tagOfPart(farther.distancePart)}};
