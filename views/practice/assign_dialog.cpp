@@ -62,6 +62,8 @@ void AssignDialog::offerPlan() {
             tr("This folder holds an assignment. Anyone on the roster who has no sheet gets one with its "
                "questions, and nothing is replaced."));
     }
+    layout()->activate();
+    resize(width(), heightForWidth(width()));
 }
 
 void AssignDialog::start() {

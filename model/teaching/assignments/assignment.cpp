@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/methods/presets.h"
 #include "model/rendering/plain_text.h"
+#include "model/teaching/assignments/banks.h"
 #include "model/teaching/exercises/worksheet.h"
 
 #include <QCryptographicHash>
@@ -85,9 +86,12 @@ std::vector<std::vector<Question>> addStudents(Assignment& assignment, const std
     std::vector questions(sheets.size(), std::vector<Question>(topics));
     const auto draw = [&](int at, int number) {
         const auto [sheet, place] = std::div(at, topics);
-        const Question& question = questions[sheet][place] =
+        Question& question = questions[sheet][place] =
             drawnQuestion(assignment, sheets[sheet].student, place, number, progress);
         sheets[sheet].questions[place] = {number, fingerprintOf(question), keyOf(question)};
+        if (sheet >= mostVariantsInBank) {
+            question.solution = {};
+        }
     };
     const int count = int(sheets.size()) * topics;
     std::atomic<int> made = 0;

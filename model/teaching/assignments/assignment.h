@@ -46,7 +46,7 @@ QString partLabel(int question, int part);
 Assignment newAssignment(const AssignmentPlan& plan);
 
 /// Gives a sheet to each of these who has none, with numbers unlike anyone else's. Returns the new sheets'
-/// questions.
+/// questions. To save memory, only as many as a bank holds keep their solutions.
 std::vector<std::vector<Question>> addStudents(Assignment& assignment, const std::vector<Student>& students,
                                                const Progress& progress = {});
 
