@@ -105,6 +105,7 @@ public:
             // The score is no sum over items, so those whose factors agree most stand for it.
             const std::span own = itemFactors(entry.item);
             std::vector<Contribution> agreements;
+            agreements.reserve(likes.places.size());
             for (const int place : likes.places) {
                 agreements.push_back(
                     {places_.itemAt[place], std::inner_product(own.begin(), own.end(), items_[place], 0.0)});

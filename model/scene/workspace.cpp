@@ -172,7 +172,7 @@ Ratings readUserRows(SummedFile& file, const QJsonObject& json, int format, cons
         requireWhole(readBinary<quint32>(file, 1)[0] == sum);
     }
     requireWhole(file.read(1).isEmpty());
-    const Ratings ratings = Ratings::fromBatches(users, items, batches.take(), progress.part(0.7, 1));
+    Ratings ratings = Ratings::fromBatches(users, items, batches.take(), progress.part(0.7, 1));
     if (json["kind"].toString() != nameOf(TableKind::Interactions)) {
         return ratings;
     }

@@ -171,10 +171,11 @@ private:
         Document& document = driver_->document();
         const auto rate = [&](int repeat) {
             const Scene& scene = document.scene();
-            const Edit edit{Edit::Kind::Fill,
-                            "Rate",
-                            {{scene.selection->user}, {scene.selection->item}},
-                            exactText(repeat % 2 == 0 ? scene.ratings.range().high : scene.ratings.range().low)};
+            const Edit edit{
+                Edit::Kind::Fill,
+                "Rate",
+                {{scene.selection->user}, {scene.selection->item}},
+                exactText(repeat % 2 == 0 ? scene.ratings.range().high : scene.ratings.range().low)};
             document.edit(edit.appliedTo(scene.ratings), edit);
         };
         measure("follow", rate, driver_->window().findChild<ListColumn*>());

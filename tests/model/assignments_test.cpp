@@ -20,6 +20,7 @@ namespace {
 struct SetClass {
     SetClass(int size, const AssignmentPlan& plan) : assignment{plan, QByteArray(32, 'x')} {
         std::vector<Student> students;
+        students.reserve(size);
         for (int student = 0; student < size; ++student) {
             students.push_back({QString("s%1").arg(student), {}, QString("mail%1@example.org").arg(student)});
         }
@@ -49,6 +50,7 @@ struct SetClass {
 
 std::vector<Feedback::Kind> kindsOf(const MarkedSheet& sheet) {
     std::vector<Feedback::Kind> kinds;
+    kinds.reserve(sheet.parts.size());
     for (const MarkedPart& part : sheet.parts) {
         kinds.push_back(part.feedback.kind);
     }

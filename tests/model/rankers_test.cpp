@@ -32,6 +32,7 @@ class RankersTest : public QObject {
     /// With a last user who loves eight items of genre 0, and pans four of genre 1.
     static Ratings withNewcomer(const Ratings& ratings) {
         std::vector<CellEdit> edits;
+        edits.reserve(12);
         for (int place = 0; place < 12; ++place) {
             edits.push_back(
                 {{ratings.userCount(), place < 8 ? genreCount * place : genreCount * (place - 8) + 1},

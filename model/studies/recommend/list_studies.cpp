@@ -21,7 +21,7 @@ std::vector<ListSettings> listEntrants(const StudyContext& context) {
         const auto isSame = [&](const ListSettings& other) {
             return effective(other, ratings) == effective(list, ratings);
         };
-        if (!(ratings.holdsInteractions() && list.ranker == RankerKind::Prediction) &&
+        if ((!ratings.holdsInteractions() || list.ranker != RankerKind::Prediction) &&
             std::ranges::none_of(entrants, isSame)) {
             entrants.push_back(list);
         }
@@ -110,6 +110,7 @@ void studyLists(const StudyContext& context) {
                    {"popularity", "Popularity", 1, Percent}}};
     const std::vector<ListSettings> lists = listEntrants(context);
     std::vector<League::Row> entrants;
+    entrants.reserve(lists.size());
     for (const ListSettings& list : lists) {
         entrants.push_back({.values = {{"name", entrantName(context, list)}},
                             .inUse = std::ranges::count(context.lists, list) > 0});
